@@ -1,0 +1,5 @@
+from groundwatch._settings.section import Section
+
+
+class ExtractionSettings(Section):
+    """Reading traces"""

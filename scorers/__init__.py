@@ -1,0 +1,1 @@
+"""Judges, and the metrics computed from their verdicts. Private to groundwatch."""

@@ -1,0 +1,25 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _clean_environment():
+    """A developer's own keys and endpoints must not steer a test off loopback."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            ours = name.startswith(("GROUNDWATCH_", "OTEL_", "OPENAI_", "AZURE_OPENAI_"))
+            if ours and not name.startswith("GROUNDWATCH_TEST_"):
+                patch.delenv(name)
+        yield

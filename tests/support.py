@@ -1,0 +1,82 @@
+"""What many tests need: the command, outside data and programs, ports and patience."""
+
+import json
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from groundwatch.records import Exchange, Passage
+
+ROOT = Path(__file__).parent.parent
+SHARED = Path(os.environ.get("GROUNDWATCH_TEST_DATA", ROOT.parent / "shared"))
+COMMAND = [sys.executable, "-m", "groundwatch"]
+
+
+def shared(relative):
+    """A path in the data that is kept outside the repository, or a skip."""
+    path = SHARED / relative
+    if not path.exists():
+        pytest.skip(f"needs {relative}: set GROUNDWATCH_TEST_DATA to the folder that holds it")
+    return path
+
+
+def missing(what):
+    """CI installs every server, so there its absence is a failure."""
+    if os.environ.get("CI"):
+        pytest.fail(what)
+    pytest.skip(what)
+
+
+def program(name, install):
+    return shutil.which(name) or missing(f"needs {name}: {install}")
+
+
+def run(*arguments, env=None, timeout=300, **options):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)],
+        env={**os.environ, **(env or {})},
+        capture_output=True,
+        encoding="utf-8",
+        timeout=timeout,
+        check=False,
+        **options,
+    )
+
+
+def json_lines(text):
+    return [json.loads(line) for line in text.split("\n") if line.strip()]
+
+
+def labelled_rows(name):
+    return json_lines(shared(f"labelled/{name}.jsonl").read_text(encoding="utf-8"))
+
+
+def exchange(question, passages, response, **more):
+    texts = None if passages is None else tuple(Passage(text) for text in passages)
+    return Exchange(**{"id": "1", **more}, user_input=question, passages=texts, response=response)
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def eventually(check, seconds=90):
+    """Polls until `check` returns something true, and returns that. Refused connections count as
+    "not yet". The deadline is generous, since it only bounds a failure."""
+    deadline = time.monotonic() + seconds
+    while True:
+        try:
+            if outcome := check():
+                return outcome
+        except OSError as error:
+            outcome = error
+        assert time.monotonic() < deadline, f"still {outcome!r} after {seconds} s"
+        time.sleep(0.1)
