@@ -22,7 +22,8 @@ _LIST_MARK = re.compile(
 # These marks end a sentence whatever follows, unless they close a quotation that the sentence
 # goes on from. Citation marks after them belong to the sentence before.
 _FULL_STOP = re.compile(
-    r"(?:[。！？।॥｡]|(?<=[\u3040-\u9fff])[!?．])++(?![」』）])[”’\"]?(?: ?[\[【][^\]】\n]{1,20}[\]】])*"
+    r"(?:[。！？।॥｡]|(?<=[\u3040-\u9fff])[!?．])++(?![」』）])[”’\"]?"
+    r"(?: ?[\[【][^\]】\n]{1,20}[\]】])*"
 )
 _LATIN_STOP = re.compile(r"[.!?؟۔]\S{0,20}\s")
 _LEADING_CITATIONS = re.compile(r"(?:\s*\[\^?(?:[A-Za-z]{1,10} ?)?\d[\d, -]{0,20}\](?![(:]))+\.?")
