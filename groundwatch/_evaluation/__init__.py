@@ -1,0 +1,1 @@
+"""Scoring rows offline: the work of `score`, `gate` and `evaluate`."""

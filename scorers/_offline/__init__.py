@@ -1,0 +1,1 @@
+"""The metrics that need a golden row: a reference, expected ids or tool calls, or a rubric."""
