@@ -1,0 +1,40 @@
+"""One module a dialect, each turning a span into a neutral step."""
+
+from collections.abc import Iterator
+
+from groundwatch._settings.extraction import TraceMapping
+from groundwatch.collector._dialects import (
+    genai,
+    langfuse,
+    mapped,
+    mlflow,
+    openinference,
+    openlit,
+    openllmetry,
+    pydantic_ai,
+    shim,
+    vector_stores,
+    vercel,
+)
+from groundwatch.collector._dialects.model import Span, Step
+
+# The first to know a span reads it. Many also write gen_ai.* attributes, so that dialect is last.
+_LIBRARIES = tuple(
+    module.DIALECT
+    for module in (
+        *(shim, openinference, mlflow, vercel, pydantic_ai, openlit, langfuse),
+        *(vector_stores, openllmetry, genai),
+    )
+)
+
+
+def read_steps(span: Span, mapping: TraceMapping) -> Iterator[Step]:
+    for dialect in mapped.DIALECTS:
+        if step := dialect.read(span, mapping):
+            step.library = dialect
+            yield step
+    for dialect in _LIBRARIES:
+        if step := dialect.read(span, mapping):
+            step.library = dialect
+            yield step
+            return

@@ -1,0 +1,25 @@
+"""groundwatch's own spans: the GenAI conventions, with text that is taken word for word."""
+
+from groundwatch._conventions import CONTENT_HIDDEN, REQUEST, SCOPE
+from groundwatch._settings.extraction import TraceMapping
+from groundwatch.collector._dialects import genai
+from groundwatch.collector._dialects.model import Dialect, Span, Step
+
+
+def is_request(span: Span) -> bool:
+    return span.attributes.get(REQUEST) is True
+
+
+def read(span: Span, mapping: TraceMapping) -> Step | None:
+    step = genai.read(span, mapping) if span.scope == SCOPE or is_request(span) else None
+    if step:
+        step.declared = True
+        step.withheld = span.attributes.get(CONTENT_HIDDEN) is True
+    return step
+
+
+DIALECT = Dialect(
+    "the groundwatch shim",
+    read,
+    "leave content capture on in gw.setup(), and call record() on each retrieval and generation",
+)

@@ -1,0 +1,131 @@
+"""The model calls of a trace, each once, with what its prompt is made of."""
+
+import re
+from dataclasses import replace
+from functools import cached_property
+
+from groundwatch._settings.extraction import TraceMapping
+from groundwatch.collector._dialects.model import Gap, Message, Step
+from groundwatch.collector._dialects.values import as_text
+from groundwatch.collector._extraction import fields
+from groundwatch.collector._extraction.matching import letters
+from groundwatch.collector._extraction.prompts import Template, take_apart
+from groundwatch.collector._extraction.tree import Tree
+from groundwatch.records import Passage
+
+MAX_CALLS = 64
+"""The answer is looked for among this many of a trace's last model calls."""
+
+_ANSWER_TOOL = re.compile(r"final_?(?:result|answer)|^(?:json|answer|respond)$", re.IGNORECASE)
+# Agent loops speak to the model in the user's name, in the middle of a turn.
+_LOOP_MESSAGE = re.compile(r"Observation:|Validation feedback:|\d+ validation error")
+
+
+class Call:
+    """One model call. Each part is worked out when it is first needed."""
+
+    def __init__(self, step: Step, mapping: TraceMapping) -> None:
+        self.step = step
+        self.span = step.span
+        self._mapping = mapping
+
+    @cached_property
+    def said(self) -> str | None:
+        """What the call says to the user: None if it is not recorded, or only asks for tools."""
+        reply = self.step.reply
+        if reply is None or reply.gap:
+            return None
+        if self.step.declared:
+            return reply.text
+        for request in reply.requests:
+            if _ANSWER_TOOL.search(request.name) or fields.named_answer(request.arguments):
+                return fields.spoken(as_text(request.arguments))
+        return None if reply.requests else fields.spoken(reply.text)
+
+    @cached_property
+    def turn_start(self) -> int:
+        """Where the messages of this turn start: after the last answer to an earlier question."""
+        prompt = self.step.prompt
+        start = max(self.asking, 0)
+        while start and prompt[start - 1].role in ("user", "system"):
+            start -= 1
+        return start
+
+    @cached_property
+    def asking(self) -> int:
+        """The index of the user's last message, or -1."""
+        indexes = (
+            index
+            for index, message in enumerate(self.step.prompt)
+            if message.role == "user" and not _LOOP_MESSAGE.match(message.text)
+        )
+        return max(indexes, default=-1)
+
+    @cached_property
+    def turn(self) -> list[Message]:
+        """The system prompt and this turn: all but the history."""
+        prompt, start = self.step.prompt, self.turn_start
+        return [message for message in prompt[:start] if message.role == "system"] + prompt[start:]
+
+    @cached_property
+    def gap(self) -> Gap | None:
+        """Why the prompt cannot be relied on, if it cannot."""
+        gaps = (message.gap for message in self.turn if message.gap)
+        return next(gaps, None) if self.step.prompt else Gap.HIDDEN
+
+    @cached_property
+    def letters(self) -> str:
+        return " ".join(letters(message.text) for message in self.turn)
+
+    @cached_property
+    def templates(self) -> list[Template]:
+        asking = self.step.prompt[self.asking] if self.asking >= 0 else None
+        return [
+            take_apart(message.text, self._mapping, asks=asking is None or message is asking)
+            for message in self.turn
+            if message.role in ("system", "user")
+        ]
+
+    @cached_property
+    def passages(self) -> list[Passage] | None:
+        """The passages that the prompt marks as such."""
+        found = [template.passages for template in self.templates if template.passages is not None]
+        return [passage for passages in found for passage in passages] if found else None
+
+    def quotes(self, other: "Call") -> bool:
+        """Whether this call was given what an earlier one said."""
+        said = letters(other.said or "")
+        return other.span.start < self.span.start and len(said) >= 8 and said in self.letters
+
+
+def find_calls(tree: Tree, mapping: TraceMapping) -> list[Call]:
+    """In order of start. A call that several layers recorded, one inside the other, counts once."""
+    steps: list[Step] = []
+    wrappers: list[tuple[Step, int]] = []
+    for step in tree.of_kind("generation"):
+        while wrappers and not tree.encloses(wrappers[-1][0].span, step.span):
+            _close(*wrappers.pop(), steps)
+        wrappers.append((step, len(steps)))
+    while wrappers:
+        _close(*wrappers.pop(), steps)
+    steps.sort(key=lambda step: (step.span.start, step.span.end, step.span.id))
+    return [Call(step, mapping) for step in steps[-MAX_CALLS:]]
+
+
+def _close(outer: Step, first_inner: int, steps: list[Step]) -> None:
+    """Adds `outer` to `steps`, or joins it to the last call inside it."""
+    if first_inner == len(steps):
+        steps.append(outer)
+        return
+    inner = steps[-1]
+    main, spare = (outer, inner) if outer.declared else (inner, outer)
+    has_prompt = main.prompt and not any(message.gap for message in main.prompt)
+    steps[-1] = replace(
+        main,
+        input=main.input or spare.input,
+        prompt=main.prompt if has_prompt else spare.prompt or main.prompt,
+        reply=main.reply if main.reply and not main.reply.gap else spare.reply or main.reply,
+        model=main.model or spare.model,
+        input_tokens=main.input_tokens or spare.input_tokens,
+        output_tokens=main.output_tokens or spare.output_tokens,
+    )

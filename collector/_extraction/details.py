@@ -1,0 +1,44 @@
+"""What an exchange keeps beside its text: the service, the session and the labels."""
+
+import re
+from collections.abc import Sequence
+
+from groundwatch._conventions import LABEL_PREFIX, UNKNOWN_SERVICE
+from groundwatch._settings.extraction import TraceMapping
+from groundwatch.collector._dialects.model import Span
+from groundwatch.collector._dialects.values import as_name, data_in
+
+_SESSION_KEYS = ("session.id", "langfuse.session.id", "gen_ai.conversation.id")
+_APP_SESSION_KEY = re.compile(
+    r"(?:traceloop\.association\.properties|ai\.telemetry\.metadata|ai\.settings\.context)"
+    r"\.(?:session|conversation|thread|chat)[_.-]?id",
+    re.IGNORECASE,
+)
+
+
+def service_of(span: Span) -> str:
+    return as_name(span.resource.get("service.name")) or UNKNOWN_SERVICE
+
+
+def first_name(spans: Sequence[Span], keys: Sequence[str]) -> str | None:
+    values = (span.attributes[key] for key in keys for span in spans if key in span.attributes)
+    return next(filter(None, (as_name(data_in(value)) for value in values)), None)
+
+
+def session_of(spans: Sequence[Span], mapping: TraceMapping) -> str | None:
+    keys = (key for span in spans for key in span.attributes if _APP_SESSION_KEY.fullmatch(key))
+    return first_name(spans, (*mapping.session, *_SESSION_KEYS)) or first_name(
+        spans, list(dict.fromkeys(keys))
+    )
+
+
+def labels_of(request: Span, spans: Sequence[Span]) -> dict[str, str]:
+    """The request's own span has the last word, and its resource the first."""
+    labels = {}
+    if version := as_name(request.resource.get("service.version")):
+        labels["version"] = version
+    for attributes in (request.resource, *(span.attributes for span in spans), request.attributes):
+        for key, value in attributes.items():
+            if key.startswith(LABEL_PREFIX) and (text := as_name(value)) is not None:
+                labels[key.removeprefix(LABEL_PREFIX)] = text
+    return labels

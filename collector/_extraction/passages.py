@@ -1,0 +1,226 @@
+"""The passages that the answering call was shown, from the best source that is whole."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from groundwatch._settings.extraction import TraceMapping
+from groundwatch.collector._dialects.model import Gap, Step
+from groundwatch.collector._dialects.values import as_dict, as_text, first
+from groundwatch.collector._extraction import phrases, tools
+from groundwatch.collector._extraction.answering import has_side_task, is_verdict
+from groundwatch.collector._extraction.calls import Call
+from groundwatch.collector._extraction.items import split_items
+from groundwatch.collector._extraction.matching import distinct, letters, shown_in
+from groundwatch.collector._extraction.outcome import UnscorableError
+from groundwatch.collector._extraction.retrievals import (
+    Retrieval,
+    documents_in_chains,
+    find_retrievals,
+    last_word,
+)
+from groundwatch.collector._extraction.tools import ToolUse
+from groundwatch.collector._extraction.tree import Tree
+from groundwatch.records import Passage
+
+_CONTEXT_VARIABLES = ("context", "context_str", "context_msg", "documents", "docs", "summaries")
+_FIELD_LINE = re.compile(r"^[\w -]{1,30}: \S{0,300}$", re.MULTILINE)
+_SHORTEST_MATERIAL = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Shown:
+    passages: Sequence[Passage]
+    source: str
+    """`retriever`, `tool`, `prompt`, or `whole_prompt` for a template that was not taken apart."""
+    steps: Sequence[Step]
+    damaged: Step | None = None
+    """A retriever whose own record of the documents could not be used."""
+
+
+class PassageFinder:
+    def __init__(self, tree: Tree, calls: Sequence[Call], mapping: TraceMapping) -> None:
+        self._tree, self._calls, self._mapping = tree, calls, mapping
+        self._retrievals = find_retrievals(tree)
+
+    def find(self, call: Call | None, question: str, uses: Sequence[ToolUse]) -> Shown:
+        searches = [use for use in uses if tools.is_search(use, self._mapping)]
+        if call and not call.gap and (shown := self._in_prompts(call, searches)):
+            damaged = next((r.step for r in self._retrievals if r.documents.gap), None)
+            return replace(shown, damaged=damaged)
+        recorded = self._recorded(call, searches)
+        if isinstance(recorded, Shown):
+            return recorded
+        if call and not call.gap and (shown := self._whole_prompt(call, question)):
+            return replace(shown, damaged=recorded)
+        raise self._why_none(call, recorded)
+
+    def _in_prompts(self, call: Call, searches: Sequence[ToolUse]) -> Shown | None:
+        sources = self._sources_of(call)
+        parts = [self._in_prompt(source, searches if source is call else ()) for source in sources]
+        found = [part for part in parts if part]
+        if len(found) > 1 and found[-1].source == "prompt" and found[0].source == "retriever":
+            # The last prompt's own "context" may be only what the earlier calls made of theirs.
+            drafts = {letters(source.said or "") for source in sources}
+            fresh = [p for p in found[-1].passages if letters(p.text) not in drafts]
+            found[-1] = replace(found[-1], passages=fresh)
+        if not found:
+            return None
+        passages = distinct(passage for part in found for passage in part.passages)
+        steps = dict.fromkeys(step for part in found for step in part.steps)
+        return Shown(passages, found[0].source, list(steps))
+
+    def _sources_of(self, call: Call) -> list[Call]:
+        """The call, after those whose drafts it was given to refine, merge or translate."""
+        inside_retriever = self._tree.enclosing(self._tree.of_kind("retrieval", "rerank"))
+        sources = [call]
+        for earlier in reversed(self._calls):
+            is_draft = any(source.quotes(earlier) for source in sources)
+            is_aside = is_draft and (is_verdict(earlier) or has_side_task(earlier))
+            if is_draft and not (is_aside or earlier.gap or inside_retriever(earlier.step)):
+                sources.insert(0, earlier)
+        return sources
+
+    def _in_prompt(self, call: Call, searches: Sequence[ToolUse]) -> Shown | None:
+        marked = self._marked(call)
+        retrieved = self._retrieved_in(call, marked or [])
+        if retrieved:
+            known = [letters(passage.text) for passage in retrieved.passages]
+            results = ((use, letters(as_text(use.result))) for use in searches)
+            searches = [use for use, text in results if not any(key in text for key in known)]
+        found = self._from_tools([use for use in searches if not isinstance(use.result, Gap)])
+        if retrieved:
+            more = found or Shown([], "tool", [])
+            steps = [*retrieved.steps, *more.steps]
+            return Shown([*retrieved.passages, *more.passages], "retriever", steps)
+        if found:
+            return replace(found, passages=[*(marked or ()), *found.passages])
+        return None if marked is None else Shown(marked, "prompt", [call.step])
+
+    def _marked(self, call: Call) -> list[Passage] | None:
+        """What the prompt marks as passages, or else what filled its template's context."""
+        if call.passages is not None:
+            return call.passages
+        for step in (call.step, *reversed(self._tree.of_kind("chain")[-32:])):
+            context = first(as_dict(step.input), *_CONTEXT_VARIABLES)
+            if isinstance(context, str) and context.strip() and letters(context) in call.letters:
+                return split_items(context, self._mapping)
+        return None
+
+    def _retrieved_in(self, call: Call, marked: Sequence[Passage]) -> Shown | None:
+        """The documents that are in the prompt, unless the prompt shows much more than them."""
+        if not any(retrieval.documents.gap for retrieval in self._retrievals):
+            # A reranker's copy of a document comes first, for its score.
+            shown = self._match(call, self._retrievals[::-1])
+            if shown and _covers(shown.passages, marked, slack=True):
+                return shown
+        for retrieval in documents_in_chains(self._tree, self._mapping):
+            shown = self._match(call, [retrieval])
+            if shown and (marked or not self._retrievals) and _covers(shown.passages, marked):
+                return shown if self._retrievals else replace(shown, source="prompt")
+        return None
+
+    def _match(self, call: Call, retrievals: Sequence[Retrieval]) -> Shown | None:
+        passages = shown_in(
+            call.letters, distinct(p for r in retrievals for p in r.documents.passages)
+        )
+        if not passages:
+            return None
+        texts = {passage.text for passage in passages}
+        used = [r for r in reversed(retrievals) if r.texts & texts]
+        return Shown(_with_metadata(passages, used), "retriever", [r.step for r in used])
+
+    def _from_tools(self, searches: Sequence[ToolUse]) -> Shown | None:
+        if not searches:
+            return None
+        passages = distinct(p for use in searches for p in tools.passages_of(use, self._mapping))
+        return Shown(passages, "tool", list(dict.fromkeys(use.step for use in searches)))
+
+    def _recorded(self, call: Call | None, searches: Sequence[ToolUse]) -> Shown | Step | None:
+        """What was retrieved, where no prompt shows it. A step is one whose record is damaged."""
+        timely = [r for r in self._retrievals if call is None or not _is_after(r.step, call)]
+        retrievals = last_word(timely)
+        if damaged := next((r.step for r in retrievals if r.documents.gap), None):
+            return damaged
+        inside_tool = self._tree.enclosing(use.step for use in searches if use.step.tool)
+        covered = {inside_tool(retrieval.step) for retrieval in retrievals}
+        searches = [use for use in searches if use.step not in covered]
+        for use in searches:
+            if isinstance(use.result, Gap):
+                raise UnscorableError(call.gap if call and call.gap else use.result, use.step)
+        found = self._from_tools(searches)
+        if not retrievals:
+            return found
+        passages = [p for retrieval in retrievals for p in retrieval.documents.passages]
+        if len(retrievals) > 1 or not retrievals[0].step.declared:
+            passages = _with_metadata(distinct(passages), timely)
+        steps = [retrieval.step for retrieval in retrievals]
+        return Shown([*passages, *(found.passages if found else ())], "retriever", steps)
+
+    def _whole_prompt(self, call: Call, question: str) -> Shown | None:
+        """All that the model was shown, if that holds more than instructions and the question."""
+        messages = [message for message in call.turn if message.role != "assistant"]
+        texts = [_without(message.text, question) for message in messages]
+        lines = [line.strip() for text in texts for line in text.splitlines()]
+        is_asked_apart = any(template.question for template in call.templates)
+        was_retrieved = bool(self._tree.of_kind("retrieval", "rerank", "embedding"))
+        if not (was_retrieved or is_asked_apart):
+            cues = (i for i, line in enumerate(lines) if _points_to_sources(line))
+            if (cue := next(cues, None)) is None:
+                lines = []
+            elif len(lines[cue]) < 600:
+                del lines[cue]
+        earlier = [u for u in tools.earlier_tool_uses(call) if tools.is_search(u, self._mapping)]
+        if not earlier and not any(_is_material(line) for line in lines):
+            return None
+        texts += [as_text(use.result) for use in earlier]
+        return Shown([Passage(text) for text in texts if text], "whole_prompt", [call.step])
+
+    def _why_none(self, call: Call | None, damaged: Step | None) -> UnscorableError:
+        if damaged and damaged.documents and damaged.documents.gap:
+            return UnscorableError(damaged.documents.gap, damaged)
+        retrievers = self._tree.of_kind("retrieval", "rerank")
+        if call and call.gap and not call.step.declared:
+            if call.step.prompt or not retrievers:
+                return UnscorableError(call.gap, call.step)
+        if retrievers:
+            return UnscorableError("retrieval_not_recorded", retrievers[0])
+        return UnscorableError("not_rag")
+
+
+def _is_after(step: Step, call: Call) -> bool:
+    """Clocks of different services cannot be compared."""
+    return step.span.start > call.span.end and step.span.resource == call.span.resource
+
+
+def _covers(documents: Sequence[Passage], marked: Sequence[Passage], slack: bool = False) -> bool:
+    """Spans may hold previews of the documents, or only one retriever's. `slack` leaves room for
+    the titles and remarks that a template adds."""
+    shown = sum(len(letters(_FIELD_LINE.sub("", p.text))) for p in distinct(marked))
+    recorded = sum(len(letters(passage.text)) for passage in documents)
+    return shown <= recorded * 1.25 + (60 + 30 * len(documents) if slack else 10)
+
+
+def _with_metadata(passages: Sequence[Passage], retrievals: Sequence[Retrieval]) -> list[Passage]:
+    """A reranker's span often leaves out what the retriever's said of a document."""
+    originals = {p.text: p for r in reversed(retrievals) for p in r.documents.passages}
+    return [
+        replace(
+            p, id=p.id or originals[p.text].id, metadata=p.metadata or originals[p.text].metadata
+        )
+        for p in passages
+    ]
+
+
+def _without(text: str, question: str) -> str:
+    before, found, after = text.rpartition(question) if question else ("", "", text)
+    return (before + after if found else text).strip()
+
+
+def _points_to_sources(line: str) -> bool:
+    return phrases.MENTIONS_SOURCES.search(line, 0, 600) is not None
+
+
+def _is_material(line: str) -> bool:
+    is_long = len(line) >= 600
+    return is_long or (len(line) >= _SHORTEST_MATERIAL and not phrases.INSTRUCTION.match(line))

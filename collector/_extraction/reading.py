@@ -1,0 +1,201 @@
+"""The one piece of logic that picks question, passages and answer from a trace's steps."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from groundwatch._conventions import EVALUATOR, JUDGE_MARKER
+from groundwatch._settings.extraction import TraceMapping
+from groundwatch.collector._dialects import read_steps, shim
+from groundwatch.collector._dialects.model import Gap, Span, Step
+from groundwatch.collector._extraction import answering, details, fields, phrases, questions
+from groundwatch.collector._extraction.calls import Call, find_calls
+from groundwatch.collector._extraction.hiding import is_hidden
+from groundwatch.collector._extraction.outcome import Extraction, UnscorableError, hint_for
+from groundwatch.collector._extraction.passages import PassageFinder, Shown
+from groundwatch.collector._extraction.tools import find_tool_uses
+from groundwatch.collector._extraction.tree import Tree
+from groundwatch.records import Exchange
+
+# What a part of a trace looks like, when the rest went elsewhere.
+_SIGNS_OF_A_PART = {"no_generation", "no_answer", "not_rag", "retrieval_not_recorded"}
+
+
+class Reading:
+    """One trace, read once."""
+
+    def __init__(self, spans: Sequence[Span], mapping: TraceMapping) -> None:
+        self._mapping = mapping
+        self._tree = _one_request(spans, mapping)
+        self._declared = [step for step in self._tree.of_kind("chain") if step.declared]
+        self._span_ids: dict[str, list[str]] = {}
+        steps = self._declared or self._tree.of_kind("chain", "generation")
+        self._request = steps[0].span if steps else self._tree.tops[0]
+
+    def extraction(self, trace_id: str) -> Extraction:
+        try:
+            return self._extraction(trace_id)
+        except UnscorableError as error:
+            is_part = error.reason in _SIGNS_OF_A_PART and not self._has_entry()
+            reason = "incomplete_trace" if is_part else error.reason
+            return Extraction(
+                service=details.service_of(self._request),
+                reason=reason,
+                hint=hint_for(reason, error.step),
+                span_ids=self._span_ids,
+            )
+
+    def _extraction(self, trace_id: str) -> Extraction:
+        tree, mapping = self._tree, self._mapping
+        self._refuse_judge_calls()
+        self._respect_hiding()
+        calls = find_calls(tree, mapping)
+        call = answering.choose_answering_call(tree, calls)
+        answer, answer_step = self._answer(call, calls)
+        question = questions.declared_question(self._declared)
+        if question is None and call:
+            question = questions.find_question(tree, call, calls, mapping)
+        if question:
+            self._span_ids["question"] = [question.step.span.id]
+        uses = find_tool_uses(tree, call)
+        shown = PassageFinder(tree, calls, mapping).find(
+            call, question.text if question else "", uses
+        )
+        self._span_ids["passages"] = [step.span.id for step in shown.steps]
+        if question is None and call and call.gap and not (self._declared or call.step.declared):
+            raise UnscorableError(call.gap, call.step)
+        self._refuse_parts(call, calls, shown)
+
+        request = self._request_around(answer_step)
+        spent = call.step if call else answer_step
+        exchange = Exchange(
+            id=trace_id,
+            user_input=question.text if question else "",
+            response=answer,
+            passages=tuple(shown.passages),
+            passages_are_prompt=shown.source == "whole_prompt",
+            history=questions.history(question, call, mapping) if question else (),
+            tool_calls=tuple(use.as_record() for use in uses),
+            service=details.service_of(request),
+            time=datetime.fromtimestamp(request.start / 1e9, UTC) if request.start else None,
+            labels=details.labels_of(request, tree.spans),
+            model=details.first_name(tree.spans, mapping.model) or spent.model,
+            session_id=details.session_of(tree.spans, mapping),
+            latency_seconds=_seconds(request),
+            input_tokens=spent.input_tokens,
+            output_tokens=spent.output_tokens,
+            span_id=spent.span.id,
+        )
+        damage = shown.damaged and shown.damaged.documents and shown.damaged.documents.gap
+        return Extraction(
+            service=details.service_of(request),
+            exchange=exchange,
+            recovered_from=damage.value if damage else None,
+            hint=hint_for(damage.value, shown.damaged) if damage else None,
+            passages_from=shown.source if shown.passages else "none",
+            span_ids=self._span_ids,
+        )
+
+    def _refuse_judge_calls(self) -> None:
+        firsts = (m for step in self._tree.of_kind("generation") for m in step.prompt[:1])
+        if any(message.text.startswith(JUDGE_MARKER) for message in firsts) or any(
+            span.resource.get(EVALUATOR) in (True, "true") for span in self._tree.spans
+        ):
+            raise UnscorableError("judge_call")
+
+    def _respect_hiding(self) -> None:
+        """Text that was recorded for groundwatch is meant for it, whatever other libraries hide."""
+        hidden = [step for step in self._tree.steps if is_hidden(step)]
+        for step in hidden:
+            if step.declared or not self._declared:
+                raise UnscorableError(Gap.HIDDEN, step)
+        if hidden:
+            left_out = set(hidden)
+            self._tree.steps = [step for step in self._tree.steps if step not in left_out]
+
+    def _answer(self, call: Call | None, calls: Sequence[Call]) -> tuple[str, Step]:
+        final = next((step for step in self._declared if step.reply), None)
+        if step := (call.step if call else final):
+            self._span_ids["answer"] = [step.span.id]
+        if call and call.span.failed:
+            raise UnscorableError("generation_failed", call.step)
+        if final and final.reply:
+            if final.reply.gap:
+                raise UnscorableError(final.reply.gap, final)
+            return final.reply.text, final
+        if call is None or self._is_only_preparation(call):
+            is_bare_request = len(self._tree.spans) == 1 and shim.is_request(self._request)
+            is_part = is_bare_request and not self._request.failed
+            raise UnscorableError("incomplete_trace" if is_part else "no_generation")
+        if call.said is not None:
+            return call.said, call.step
+        reply = call.step.reply
+        if reply and not reply.gap:
+            raise UnscorableError("no_answer", call.step)
+        # Only the last call's reply can be what the step around it returned.
+        returned = answering.returned_answer(self._tree, [call]) if call is calls[-1] else None
+        if answer := returned and fields.spoken(returned):
+            return answer, call.step
+        raise UnscorableError(reply.gap if reply and reply.gap else Gap.HIDDEN, call.step)
+
+    def _is_only_preparation(self, call: Call) -> bool:
+        """The call rewrote the question or ranked documents, and no answer followed."""
+        retrievers = self._tree.of_kind("retrieval", "rerank")
+        if not call.gap and answering.has_side_task(call) and answering.is_verdict(call):
+            return True
+        if not retrievers or (not call.gap and call.passages):
+            return False
+        is_before = all(
+            call.span.end < step.span.start and step.span.resource == call.span.resource
+            for step in retrievers
+        )
+        return is_before or self._tree.enclosing(retrievers)(call.step) is not None
+
+    def _has_entry(self) -> bool:
+        """Whether each span with no parent here is one where a request can start."""
+        return all(not top.parent or top.entry or shim.is_request(top) for top in self._tree.tops)
+
+    def _refuse_parts(self, call: Call | None, calls: Sequence[Call], shown: Shown) -> None:
+        """Where spans are missing, what is left must speak for itself."""
+        if call and not call.gap and phrases.DRAFT_LABEL.search(call.turn[-1].text):
+            if shown.source != "whole_prompt" and len(calls) == 1 and not self._has_entry():
+                raise UnscorableError("incomplete_trace")
+        if self._has_entry():
+            return
+        tree = self._tree
+        around = tree.around(call.step, "chain") if call else self._declared
+        if call is None or call.gap:
+            is_whole = len(tree.tops) == 1 and bool(around)
+        else:
+            has_root = any(not top.parent or top.entry for top in tree.tops)
+            one_gap = has_root or len({top.parent for top in tree.tops}) == 1
+            is_aside = answering.has_side_task(call) or answering.is_verdict(call)
+            is_whole = one_gap and not is_aside
+        if not is_whole:
+            raise UnscorableError("incomplete_trace")
+
+    def _request_around(self, step: Step) -> Span:
+        """The span whose service, start and length are the request's."""
+        if shim.is_request(self._request):
+            return self._request
+        tree = self._tree
+        outermost = (*tree.around(step, "chain", "generation"), step)[0].span
+        service = details.service_of(outermost)
+        around = (span for span in tree.spans if tree.encloses(span, outermost))
+        return next(span for span in around if details.service_of(span) == service)
+
+
+def _one_request(spans: Sequence[Span], mapping: TraceMapping) -> Tree:
+    """A trace gives one exchange: of several shim requests side by side, the last."""
+    tree = Tree(spans, (step for span in spans for step in read_steps(span, mapping)))
+    requests = tree.outermost(step for step in tree.steps if shim.is_request(step.span))
+    if len(requests) < 2:
+        return tree
+    last = max(requests, key=lambda step: (step.span.start, step.span.id)).span
+    return Tree(
+        [span for span in spans if tree.encloses(last, span)],
+        [step for step in tree.steps if tree.encloses(last, step.span)],
+    )
+
+
+def _seconds(span: Span) -> float | None:
+    return (span.end - span.start) / 1e9 if 0 < span.start <= span.end else None

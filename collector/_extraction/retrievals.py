@@ -1,0 +1,75 @@
+"""What the retrievers and rerankers of a trace say came back."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from groundwatch._settings.extraction import TraceMapping
+from groundwatch.collector._dialects.documents import read_documents
+from groundwatch.collector._dialects.model import Documents, Step
+from groundwatch.collector._dialects.values import as_dict, parse
+from groundwatch.collector._extraction.tree import Tree
+
+_RERANKS = re.compile(r"re-?_?rank|compress", re.IGNORECASE)
+_RETRIEVES = re.compile(
+    r"retriev|search|look_?up|re-?_?rank|(?:get|fetch|find)_?(?:doc|context)", re.I
+)
+_DOCUMENT_FIELDS = ("documents", "docs", "context", "input_documents", "source_documents")
+_MAX_CHAINS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Retrieval:
+    step: Step
+    documents: Documents
+
+    @property
+    def texts(self) -> set[str]:
+        return {passage.text for passage in self.documents.passages}
+
+
+def find_retrievals(tree: Tree) -> list[Retrieval]:
+    """In order of start. Of nested retrievers, the outermost that lists documents has the say."""
+    steps = [step for step in tree.of_kind("retrieval", "rerank") if step.documents]
+    steps = [step for step in steps if step.declared] or steps
+    retrievals = [Retrieval(s, s.documents) for s in tree.outermost(steps) if s.documents]
+    return sorted(retrievals, key=lambda r: (r.step.span.start, r.step.span.id))
+
+
+def last_word(retrievals: Sequence[Retrieval]) -> list[Retrieval]:
+    """Without those whose documents went through a reranker, for when no prompt shows the rest."""
+    kept: list[Retrieval] = []
+    seen: set[str] = set()
+    for retrieval in retrievals:
+        step, texts = retrieval.step, retrieval.texts
+        is_reranker = step.kind == "rerank" or _RERANKS.search(step.span.name)
+        # The shim has no span for reranking: it is a second retrieval that keeps part of the first.
+        if is_reranker or (step.declared and texts and texts <= seen):
+            kept = [r for r in kept if r.step.kind == "rerank" and not texts & r.texts]
+        kept.append(retrieval)
+        seen |= texts
+    return kept
+
+
+def documents_in_chains(tree: Tree, mapping: TraceMapping) -> Iterator[Retrieval]:
+    """Documents that passed through steps with no kind of their own, the latest first."""
+    for step in reversed(tree.of_kind("chain")[-_MAX_CHAINS:]):
+        is_retriever = _RETRIEVES.search(step.span.name) is not None
+        for value, is_named in ((step.output, is_retriever), (step.input, False)):
+            found = _documents_in(parse(value), is_named)
+            documents = read_documents(found, mapping.text_keys)
+            if documents and documents.passages and not documents.gap:
+                yield Retrieval(step, documents)
+
+
+def _documents_in(data: Any, is_named: bool) -> Any:
+    if isinstance(data, dict):
+        lists = (data.get(key) for key in _DOCUMENT_FIELDS)
+        return next((value for value in lists if isinstance(value, list)), None)
+    if isinstance(data, list) and data:
+        fields = as_dict(data[0])
+        return (
+            data if is_named or "page_content" in as_dict(fields.get("kwargs") or fields) else None
+        )
+    return None
