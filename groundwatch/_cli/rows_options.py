@@ -1,9 +1,16 @@
-"""Options that `score` and `gate` share."""
+"""Options that `score`, `gate` and `metrics` share."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+
+class Format(StrEnum):
+    TABLE = "table"
+    JSONL = "jsonl"
+
 
 RowsFile = Annotated[
     Path,

@@ -1,16 +1,10 @@
 import sys
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from groundwatch._cli.options import Config, LlmBaseUrl, LlmModel, OneJudge, print_json_line
-from groundwatch._cli.rows_options import Encoding, Metrics, RowsFile
-
-
-class Format(StrEnum):
-    TABLE = "table"
-    JSONL = "jsonl"
+from groundwatch._cli.rows_options import EmbeddingModel, Encoding, Format, Metrics, RowsFile
 
 
 def command(
@@ -22,6 +16,7 @@ def command(
     judge: OneJudge = None,
     llm_model: LlmModel = None,
     llm_base_url: LlmBaseUrl = None,
+    embedding_model: EmbeddingModel = None,
     encoding: Encoding = None,
     workers: Annotated[
         int | None,
@@ -47,6 +42,7 @@ def command(
         judge=judge,
         llm_model=llm_model,
         llm_base_url=llm_base_url,
+        embedding_model=embedding_model,
         encoding=encoding,
         workers=workers,
     )

@@ -1,1 +1,5 @@
 """Scoring rows offline: the work of `score`, `gate` and `evaluate`."""
+
+from groundwatch._evaluation.api import Evaluation, assert_scores, evaluate
+
+__all__ = ["Evaluation", "assert_scores", "evaluate"]

@@ -105,7 +105,7 @@ def _score(scorer: Scorer, rows: Sequence[Row]) -> _Batch:
     return scored, None
 
 
-def _start_worker(settings: Settings, metrics: list[str], folder: Path | None) -> None:
+def _start_worker(settings: Settings, metrics: list[str], folder: Path) -> None:
     global _worker_scorer
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -1,7 +1,7 @@
 """Means with their intervals, and what went unscored, in constant memory."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from groundwatch._intervals import mean_interval
@@ -51,5 +51,5 @@ class Summary:
         return means
 
 
-def counts_text(counts: dict[str, int]) -> str:
+def counts_text(counts: Iterable[str] | Mapping[str, int]) -> str:
     return ", ".join(f"{count} {name}" for name, count in Counter(counts).most_common())

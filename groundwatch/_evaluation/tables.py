@@ -50,7 +50,7 @@ def print_scores(scored: Iterable[Scored], scorer: Scorer) -> None:
         for result in worst:
             out.print(one_line(result.id), style="yellow")
             for line in unsupported_lines(result.claims)[:4]:
-                out.print(f"  {one_line(line)}", soft_wrap=True)
+                out.print(f"  {one_line(line, 400)}", soft_wrap=True)
         out.print()
     print_table(out, means_table(means))
     out.print(f"\nRows: {summary.rows}. Judge: {judge.name} {judge.version}.", end=" ")
@@ -64,7 +64,7 @@ def _support(result: Result) -> tuple[float, float]:
 
 def _row_tables(results: Sequence[Result], metrics: Sequence[str], width: int) -> list[Table]:
     """As many tables as it takes to give each metric a column that its name fits in."""
-    room = width - max(len(one_line(r.id, 40)) for r in results) - len(" false_abstention") - 4
+    room = width - max(len(one_line(r.id, 60)) for r in results) - len(" false_abstention") - 4
     groups: list[list[str]] = [[]]
     for name in metrics:
         if groups[-1] and sum(map(_column_width, [*groups[-1], name])) > room:
@@ -74,7 +74,11 @@ def _row_tables(results: Sequence[Result], metrics: Sequence[str], width: int) -
         Table(
             ("id", *(name.replace("_", "_\n") for name in group), "diagnosis"),
             [
-                (r.id, *(_score_text(r.scores.get(name)) for name in group), r.diagnosis or "-")
+                (
+                    one_line(r.id, 60),
+                    *(_score_text(r.scores.get(name)) for name in group),
+                    r.diagnosis or "-",
+                )
                 for r in results
             ],
         )

@@ -1,9 +1,10 @@
 """Tables and progress on a terminal. Users' text is never read as markup or escape codes."""
 
+import io
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TextIO, TypeVar
 
 from rich import box
 from rich.console import Console
@@ -21,16 +22,17 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[str]]
 
 
-def one_line(text: str, limit: int = 300) -> str:
+def one_line(text: str, limit: int = 2500) -> str:
     text = _CONTROL.sub("\ufffd", " ".join(text.split()))
     return text if len(text) <= limit else text[: limit - 1] + "…"
 
 
-def console() -> Console:
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="backslashreplace")
-    width = None if sys.stdout.isatty() else _WIDTH_OF_A_LOG
-    return Console(markup=False, emoji=False, highlight=False, width=width)
+def console(file: TextIO | None = None) -> Console:
+    file = file or sys.stdout
+    if isinstance(file, io.TextIOWrapper):
+        file.reconfigure(errors="backslashreplace")
+    width = None if file.isatty() else _WIDTH_OF_A_LOG
+    return Console(file=file, markup=False, emoji=False, highlight=False, width=width)
 
 
 def print_table(out: Console, table: Table) -> None:

@@ -1,5 +1,6 @@
 import unicodedata
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, NonNegativeFloat, SecretStr, field_validator
@@ -24,15 +25,18 @@ def _parse_limits(value: object) -> object:
     return limits
 
 
+def _none_if_off(value: object) -> object:
+    # YAML reads a bare `off` as false.
+    return None if value is False or str(value).lower() == "off" else value
+
+
+Folder = Annotated[Path | None, BeforeValidator(_none_if_off)]
 Limits = Annotated[dict[str, Fraction], NoDecode, BeforeValidator(_parse_limits)]
 Weights = Annotated[
     tuple[NonNegativeFloat, NonNegativeFloat], NoDecode, BeforeValidator(split_commas)
 ]
-AgentMetrics = Annotated[
-    tuple[Literal["agent_goal_accuracy", "topic_adherence"], ...],
-    NoDecode,
-    BeforeValidator(split_commas),
-]
+LiveAgentMetric = Literal["agent_goal_accuracy", "topic_adherence"]
+AgentMetrics = Annotated[tuple[LiveAgentMetric, ...], NoDecode, BeforeValidator(split_commas)]
 
 
 class EvaluationSettings(Section):
@@ -45,6 +49,9 @@ class EvaluationSettings(Section):
     """The encoding of text files of rows, such as `shift-jis` or `gbk`."""
     workers: int | None = Field(None, ge=1)
     """Processes that score a large file with the built-in judge. By default, one for each core."""
+    cache: Folder = Path(".groundwatch-cache")
+    """Where `score` and `gate` keep the LLM's replies and embeddings, so that a rerun pays for
+    nothing twice. `off` keeps none."""
     min: Limits = Field(default_factory=dict)
     """Floors under the gate's means: `{faithfulness: 0.85}`."""
     max: Limits = Field(default_factory=dict)
@@ -74,9 +81,6 @@ class EvaluationSettings(Section):
     domain_rubric: dict[str, str] = Field(default_factory=dict)
     """The levels of `domain_specific_rubrics`: `{1: Wrong, 2: Partly right, 3: Right}`. Ragas's
     keys (`score1_description`) work too."""
-    aspects: dict[str, str] = Field(default_factory=dict)
-    """Aspect critics for `score` and `gate`, each a metric's name and a yes/no question:
-    `{polite: Is the answer polite?}`."""
     topics: Names = ()
     """The topics that the assistant may discuss, for `topic_adherence`. A row's `reference_topics`
     replace them."""

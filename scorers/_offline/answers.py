@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
-from groundwatch.records import JudgeError
 from groundwatch.scorers._metrics import NO_CLAIMS
 from groundwatch.scorers._offline.arithmetic import (
     Mode,
@@ -29,7 +28,7 @@ class _Question(BaseModel):
 
 
 class _Questions(BaseModel):
-    questions: list[_Question]
+    questions: list[_Question] = Field(min_length=1)
 
 
 def factual_correctness(case: Case, *, mode: Mode) -> Outcome:
@@ -67,8 +66,6 @@ def _similarity(case: Case) -> float:
 def answer_relevancy_embedding(case: Case) -> Outcome:
     question = case.question
     reply = case.ask(_WRITE_QUESTIONS, {"answer": case.response}, _Questions)
-    if not reply.questions:
-        raise JudgeError("incomplete_verdicts")
     written = [item for item in reply.questions if item.question.strip()]
     case.note("questions written from the answer", (item.question for item in written))
     asked, *vectors = case.embed(question, *(item.question for item in written))

@@ -40,19 +40,14 @@ def given(value: T | None, column: str) -> T:
     return value
 
 
-class _YesOrNo(BaseModel):
-    reason: str
-    verdict: bool
-
-
 @dataclass(frozen=True)
 class Bench:
     """What the rows of one run share."""
 
     settings: Settings
     judge: Judge
-    client: "LlmClient | None" = None
-    folder: Path | None = None
+    client: "LlmClient | None"
+    folder: Path
     """Where the data set is, and the only place that images are read from."""
 
 
@@ -145,6 +140,15 @@ class Case:
         passages = (Passage(sources),) if isinstance(sources, str) else sources
         return known(self.verdicts(text, passages).claims)
 
+    def backed_by(self, claims: Sequence[Claim], sources: tuple[Passage, ...]) -> list[bool]:
+        """For each of the response's claims. A judge may cut the same answer differently each
+        time, so they are matched by position."""
+        again, marks = self.claims(self.response, sources), []
+        for claim in claims:
+            same = [c for c in again if c.start < claim.end and claim.start < c.end]
+            marks.append(bool(same) and all(c.supported for c in same))
+        return marks
+
     def reference_claims(self, sources: tuple[Passage, ...] | str) -> tuple[Claim, ...]:
         return known(self.claims(self.reference_facts, sources) or NO_REFERENCE_CLAIMS)
 
@@ -156,11 +160,6 @@ class Case:
         if key not in self._replies:
             self._replies[key] = self.client.ask(instructions, data, schema, images=images)
         return cast(M, self._replies[key])
-
-    def yes_or_no(self, instructions: str, data: Mapping[str, object], *images: str) -> int:
-        reply = self.ask(instructions, data, _YesOrNo, *images)
-        self.note("yes" if reply.verdict else "no", [reply.reason])
-        return int(reply.verdict)
 
     def embed(self, *texts: str) -> list[Sequence[float]]:
         if new := [text for text in dict.fromkeys(texts) if text not in self._vectors]:

@@ -45,7 +45,6 @@ def row_metrics(settings: Settings) -> list[RowMetric]:
         *agents.METRICS,
         *multimodal.METRICS,
         *rules.METRICS,
-        *(ratings.aspect_critic(name, question) for name, question in settings.aspects.items()),
     ]
     if settings.answer_correctness_weights[1]:
         return metrics

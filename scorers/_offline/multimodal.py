@@ -1,8 +1,12 @@
 """Faithfulness and relevance where some of the passages are images."""
 
 import base64
+import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
+
+from pydantic import BaseModel
 
 from groundwatch.scorers._offline.arithmetic import Outcome
 from groundwatch.scorers._offline.case import CannotScoreError, Case, RowMetric
@@ -27,15 +31,26 @@ _SIGNATURES = {
 }
 
 
+class _YesOrNo(BaseModel):
+    reason: str
+    verdict: bool
+
+
 def multimodal_faithfulness(case: Case) -> Outcome:
     texts, images = _material(case)
-    return case.yes_or_no(_FAITHFUL, {"passages": texts, "answer": case.response}, *images)
+    return _yes_or_no(case, _FAITHFUL, {"passages": texts, "answer": case.response}, images)
 
 
 def multimodal_relevance(case: Case) -> Outcome:
     texts, images = _material(case)
     data = {"question": case.question, "passages": texts, "answer": case.response}
-    return case.yes_or_no(_RELEVANT, data, *images)
+    return _yes_or_no(case, _RELEVANT, data, images)
+
+
+def _yes_or_no(case: Case, instructions: str, data: Mapping[str, object], images: list[str]) -> int:
+    reply = case.ask(instructions, data, _YesOrNo, *images)
+    case.note("yes" if reply.verdict else "no", [reply.reason])
+    return int(reply.verdict)
 
 
 def _material(case: Case) -> tuple[list[str], list[str]]:
@@ -44,20 +59,27 @@ def _material(case: Case) -> tuple[list[str], list[str]]:
     for text in (passage.text.strip() for passage in case.passages):
         if text.startswith("data:image/"):
             images.append(text)
-        elif _IMAGE_NAME.fullmatch(text):
+        elif _names_an_image(text, case.bench.folder):
             images.append(_read_image(text, case.bench.folder))
         else:
             texts.append(text)
     return texts, images
 
 
-def _read_image(name: str, folder: Path | None) -> str:
+def _names_an_image(text: str, folder: Path) -> bool:
+    """With spaces in it, it may as well be a sentence that ends in a file name."""
+    if not _IMAGE_NAME.fullmatch(text):
+        return False
+    return " " not in text or os.path.isfile(folder / text)  # noqa: PTH113 (Path raises on length)
+
+
+def _read_image(name: str, folder: Path) -> str:
     if "://" in name:
         raise CannotScoreError("image_address_not_fetched")
     try:
         # Resolving first keeps `..` and symbolic links from leading out of the folder.
-        path = ((folder or Path()) / name).resolve()
-        if folder is None or not path.is_relative_to(folder.resolve()):
+        path = (folder / name).resolve()
+        if not path.is_relative_to(folder.resolve()):
             raise CannotScoreError("image_outside_data_folder")
         if path.stat().st_size > MAX_IMAGE_BYTES:
             raise CannotScoreError("image_too_large")

@@ -1,12 +1,12 @@
-"""Metrics for which the LLM rates the whole answer: fixed scales, rubrics and aspect critics."""
+"""Metrics for which the LLM rates the whole answer: on a fixed scale, or by a rubric."""
 
 import re
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache
 from statistics import fmean
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field, create_model
 
 from groundwatch._errors import UserError
 from groundwatch.records import JudgeError, Unscored
@@ -36,10 +36,6 @@ _RUBRIC = """\
 Grade the answer by the rubric. Give your reason in one sentence, then the number of the one level \
 that describes the answer best. The levels are:
 {levels}"""
-_ASPECT = """\
-Answer this question about the answer you are given, with your reason in one sentence, then true \
-for yes or false for no:
-{criterion}"""
 _DEFAULT_LEVELS = {
     1: "The answer is wrong or does not address the question.",
     2: "The answer addresses the question, with a serious error or omission.",
@@ -47,7 +43,7 @@ _DEFAULT_LEVELS = {
     4: "The answer is right, with one small omission or an unclear passage.",
     5: "The answer is right, complete and clear, and agrees with any reference given.",
 }
-_UNREADABLE = ("unreadable_reply",)
+_UNREADABLE = ("invalid_reply", "incomplete_reply", "empty_reply", "out_of_range")
 
 
 class _ZeroToTwo(BaseModel):
@@ -120,20 +116,15 @@ def _grade(case: Case, levels: Mapping[int, str]) -> Outcome:
     if lowest == highest:
         return Unscored("rubric_has_one_level")
     listed = "\n".join(f"{level}: {text}" for level, text in levels.items())
-    grade = case.ask(_RUBRIC.format(levels=listed), _whole_row(case), _Grade)
-    if not lowest <= grade.level <= highest:
-        return Unscored("out_of_range")
+    grade = case.ask(_RUBRIC.format(levels=listed), _whole_row(case), _grade_form(lowest, highest))
     case.note(f"level {grade.level} of {highest}", [grade.reason])
     return (grade.level - lowest) / (highest - lowest)
 
 
-def aspect_critic(name: str, criterion: str) -> RowMetric:
-    compute = partial(_criticise, criterion=criterion)
-    return RowMetric(name, compute, criterion, ("user_input", "response"), ("llm",))
-
-
-def _criticise(case: Case, *, criterion: str) -> Outcome:
-    return case.yes_or_no(_ASPECT.format(criterion=criterion), _whole_row(case))
+@lru_cache
+def _grade_form(lowest: int, highest: int) -> type[_Grade]:
+    """With the range in the schema, a level that is off it is refused and never cached."""
+    return create_model("Grade", __base__=_Grade, level=(int, Field(ge=lowest, le=highest)))
 
 
 def _whole_row(case: Case) -> dict[str, object]:

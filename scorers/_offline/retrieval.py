@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from groundwatch.records import Claim, Unscored
+from groundwatch.records import Unscored
 from groundwatch.scorers._builtin import BuiltinJudge
 from groundwatch.scorers._metrics import NO_CLAIMS, average_precision
 from groundwatch.scorers._offline import arithmetic
@@ -35,7 +35,9 @@ def context_entity_recall(case: Case) -> Outcome:
     # A name that opens a sentence is not recognised as one, yet it is there.
     found = {*entities(text), *(name for name in wanted if mentions(text, name, fold=False))}
     case.note("not in the passages", (name for name in wanted if name not in found))
-    return arithmetic.share_found(wanted, found, Unscored("no_reference_entities"))
+    if not wanted:
+        case.notes.append("the reference holds no name, number or date")
+    return len(found.intersection(wanted)) / max(len(set(wanted)), 1)
 
 
 def noise_sensitivity(case: Case, *, from_relevant: bool) -> Outcome:
@@ -46,7 +48,7 @@ def noise_sensitivity(case: Case, *, from_relevant: bool) -> Outcome:
     case.reference_claims(passages)
     if all(claim.supported for claim in claims):
         return 0.0
-    backed = [_backed(claims, case.claims(case.response, (passage,))) for passage in passages]
+    backed = [case.backed_by(claims, (passage,)) for passage in passages]
     # Whether a passage is relevant matters only if it backs something, so the rest are not asked.
     relevant = [
         any(marks) and any(claim.supported for claim in case.claims(reference, (passage,)))
@@ -55,15 +57,6 @@ def noise_sensitivity(case: Case, *, from_relevant: bool) -> Outcome:
     case.note_unsupported("not in the reference", claims)
     correct = [claim.supported for claim in claims]
     return arithmetic.noise_sensitivity(relevant, backed, correct, from_relevant=from_relevant)
-
-
-def _backed(claims: Sequence[Claim], again: Sequence[Claim]) -> list[bool]:
-    """A judge may cut the same answer differently each time, so claims are matched by position."""
-    marks = []
-    for claim in claims:
-        same = [other for other in again if other.start < claim.end and claim.start < other.end]
-        marks.append(bool(same) and all(other.supported for other in same))
-    return marks
 
 
 def id_precision(case: Case) -> Outcome:

@@ -1,6 +1,8 @@
 """Checks that a golden row spells out, and that need no model."""
 
 import math
+import re
+from collections.abc import Collection
 from itertools import combinations
 from typing import Any
 
@@ -14,18 +16,16 @@ from groundwatch.scorers._offline.wording import mentions, numbers_in, plain, sa
 from groundwatch.scorers._rules import cited_passages, document_names, is_superseded
 from groundwatch.scorers._rules.documents import plain_name
 
+# The comma in 1,200 parts nothing.
+_PARTS = re.compile(r"[;|\n；、]|(?<!\d)[,，]|[,，](?!\d)")
+
 
 def exact_match(case: Case) -> Outcome:
     return int(same_text(case.reference, case.response))
 
 
 def numeric_match(case: Case) -> Outcome:
-    stated = case.row.number("expected_number")
-    expected = numbers_in(case.reference_facts) if stated is None else [stated]
-    if stated is not None and _is_percentage(case, "expected_number"):
-        expected = [stated * 100]
-    if not expected:
-        return Unscored("no_expected_number")
+    expected = _expected_numbers(case)
     tolerance = case.row.number("tolerance") or 0.0
     if tolerance < 0:
         raise UserError(f"{case.row.place}: tolerance must not be negative")
@@ -39,6 +39,13 @@ def numeric_match(case: Case) -> Outcome:
     missing = [number for number in expected if not is_stated(round(number, 12))]
     case.note("not in the answer", (f"{number:.12g}" for number in missing))
     return int(not missing)
+
+
+def _expected_numbers(case: Case) -> list[float]:
+    if (stated := case.row.number("expected_number")) is not None:
+        return [stated * 100 if _is_percentage(case, "expected_number") else stated]
+    in_reference = [] if case.unanswerable else numbers_in(case.exchange.reference or "")
+    return given(in_reference or None, "expected_number")
 
 
 def _is_percentage(case: Case, column: str) -> bool:
@@ -72,7 +79,9 @@ def _holds(record: Any, field: str) -> bool:
 
 
 def all_parts_correct(case: Case) -> Outcome:
-    parts = given(case.row.items("expected_parts") or None, "expected_parts")
+    typed = case.row.data("expected_parts")
+    listed = _PARTS.split(typed) if isinstance(typed, str) else case.row.items("expected_parts")
+    parts = given([part.strip() for part in listed or () if part.strip()] or None, "expected_parts")
     missing = [part for part in parts if not mentions(case.response, part)]
     case.note("not in the answer", missing)
     return int(not missing)
@@ -94,11 +103,20 @@ def superseded_retrieved(case: Case) -> Outcome:
 
 def superseded_cited(case: Case) -> Outcome:
     stale = _superseded(case)
-    claims = case.claims(case.response, case.retrieved)
-    used = {*cited_passages(case.exchange), *(claim.context for claim in claims if claim.supported)}
+    used = {*cited_passages(case.exchange), *_rested_on(case, stale)} if stale else set()
     cited = [name for index, name in stale.items() if index in used]
     case.note("superseded", cited)
     return int(bool(cited))
+
+
+def _rested_on(case: Case, stale: Collection[int]) -> list[int | None]:
+    """An old edition repeats much of the new one, so only what the new one lacks counts."""
+    claims = [c for c in case.claims(case.response, case.retrieved) if c.supported]
+    current = tuple(passage for index, passage in enumerate(case.retrieved) if index not in stale)
+    if current and any(claim.context in stale for claim in claims):
+        backed = case.backed_by(claims, current)
+        claims = [claim for claim, still in zip(claims, backed, strict=True) if not still]
+    return [claim.context for claim in claims]
 
 
 def _superseded(case: Case) -> dict[int, str]:
