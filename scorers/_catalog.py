@@ -11,6 +11,7 @@ from groundwatch._settings import Settings
 from groundwatch._state import StateStore
 from groundwatch.records import Judge, Metric
 from groundwatch.scorers._metrics import REFERENCE_FREE
+from groundwatch.scorers._rules import rule_metrics
 
 
 def make_judge(
@@ -36,11 +37,24 @@ def make_judge(
 
 def live_metrics(settings: Settings, judge: Judge) -> list[Metric]:
     """The metrics that need no reference, for this judge."""
-    metrics = [*REFERENCE_FREE, *map(_custom_metric, settings.custom_metrics)]
+    metrics = [*REFERENCE_FREE, *rule_metrics(settings)]
+    if judge.name == "llm":
+        metrics += _llm_metrics(settings, judge)
+    metrics += map(_custom_metric, settings.custom_metrics)
     for name, count in Counter(metric.name for metric in metrics).items():
         if count > 1:
             raise UserError(f"two metrics are named {name!r}")
     return metrics
+
+
+def _llm_metrics(settings: Settings, judge: Judge) -> list[Metric]:
+    from groundwatch.scorers._llm.judge import LlmJudge
+    from groundwatch.scorers._llm.rubrics import rubric_metrics
+    from groundwatch.scorers._offline.agents import live_agent_metrics
+
+    if not isinstance(judge, LlmJudge):
+        return []
+    return [*rubric_metrics(settings), *live_agent_metrics(settings, judge.client)]
 
 
 def load_by_path(path: str) -> Any:

@@ -1,7 +1,6 @@
 """The `groundwatch` command. Each module here holds one subcommand, and imports its work lazily."""
 
 import importlib
-import logging
 import pkgutil
 import sys
 from typing import Annotated
@@ -9,6 +8,7 @@ from typing import Annotated
 import typer
 
 from groundwatch._errors import UserError
+from groundwatch._logs import configure_logging
 from groundwatch._version import __version__
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
@@ -40,8 +40,7 @@ for _module in pkgutil.iter_modules(__path__):
 
 
 def main() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    logging.getLogger("groundwatch").setLevel(logging.INFO)
+    configure_logging()
     try:
         app(prog_name="groundwatch")
     except UserError as error:

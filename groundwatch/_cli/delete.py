@@ -1,0 +1,41 @@
+import re
+import sys
+import time
+from typing import Annotated
+
+import typer
+
+from groundwatch._cli import options
+from groundwatch._errors import UserError
+
+
+def command(
+    trace: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="A trace id, in hex. Repeatable.")
+    ] = None,
+    session: Annotated[
+        list[str] | None, typer.Option(metavar="ID", help="A session id. Repeatable.")
+    ] = None,
+    data: options.Data = None,
+    config: options.Config = None,
+) -> None:
+    """Delete all that is stored about traces or sessions, also while the service runs."""
+    from groundwatch._settings import load_settings
+    from groundwatch._store import Store, StoreUnavailableError
+    from groundwatch._store.retention import delete_traces, traces_of_session
+
+    if not (trace or session):
+        raise UserError("name what to delete with --trace or --session")
+    for trace_id in trace or ():
+        if not re.fullmatch(r"[0-9a-fA-F]{32}", trace_id):
+            raise UserError(f"{trace_id!r} is not a trace id: expected 32 hex digits")
+    with Store(load_settings(config, data=data).data) as store:
+        try:
+            with store.write() as db:
+                trace_ids = {trace_id.lower() for trace_id in trace or ()}
+                trace_ids.update(*(traces_of_session(db, each) for each in session or ()))
+                deleted = delete_traces(db, trace_ids, time.time())
+            store.scrub_log()
+        except StoreUnavailableError as error:
+            raise UserError(str(error)) from None
+    print(f"deleted {deleted} trace{'' if deleted == 1 else 's'}", file=sys.stderr)

@@ -1,0 +1,90 @@
+import logging
+from typing import Annotated, Any
+
+import typer
+
+from groundwatch._cli import options
+
+log = logging.getLogger(__name__)
+
+
+def _address(what: str, default: str) -> Any:
+    return typer.Option(metavar="HOST:PORT", help=f"{what}, or off.", show_default=default)
+
+
+def command(
+    data: options.Data = None,
+    otlp_http: Annotated[str | None, _address("OTLP over HTTP", "127.0.0.1:4318")] = None,
+    otlp_grpc: Annotated[str | None, _address("OTLP over gRPC", "127.0.0.1:4317")] = None,
+    web: Annotated[str | None, _address("/metrics and the page", "127.0.0.1:9464")] = None,
+    kafka: Annotated[
+        str | None,
+        typer.Option(metavar="HOST:PORT", help="Also read traces from these Kafka brokers."),
+    ] = None,
+    sample: Annotated[
+        float | None,
+        typer.Option(metavar="FRACTION", help="The share of traces to score.", show_default="1.0"),
+    ] = None,
+    judge: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[:FRACTION]",
+            help="builtin, llm or an import path. Repeat it: --judge builtin --judge llm:0.05",
+            show_default="builtin",
+        ),
+    ] = None,
+    llm_model: options.LlmModel = None,
+    llm_base_url: options.LlmBaseUrl = None,
+    baseline: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|DURATION",
+            help="Drift is measured against a service's first scores.",
+            show_default="24h",
+        ),
+    ] = None,
+    false_alarms: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|DURATION", help="At most one false drift alarm in this.", show_default="30d"
+        ),
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", help="Scoring processes.", show_default="one a core")
+    ] = None,
+    allow_unauthenticated: Annotated[
+        bool, typer.Option("--allow-unauthenticated", help="Listen beyond loopback with no token.")
+    ] = False,
+    config: options.Config = None,
+) -> None:
+    """Receive traces, score them, and serve /metrics and the page."""
+    from groundwatch._service.service import Service
+    from groundwatch._settings import load_settings
+    from groundwatch._signals import stop_requested
+
+    settings = load_settings(
+        config,
+        data=data,
+        otlp_http=otlp_http,
+        otlp_grpc=otlp_grpc,
+        web=web,
+        kafka=kafka,
+        sample=sample,
+        judge=judge,
+        llm_model=llm_model,
+        llm_base_url=llm_base_url,
+        baseline=baseline,
+        false_alarms=false_alarms,
+        workers=workers,
+        allow_unauthenticated=allow_unauthenticated or None,
+    )
+    stop = stop_requested()
+    with Service(settings) as service:
+        bound = service.settings
+        log.info(
+            "ready: OTLP/HTTP on %s, OTLP/gRPC on %s, page and /metrics at %s, data in %s",
+            *(each or "off" for each in (bound.otlp_http, bound.otlp_grpc, bound.page_url)),
+            bound.data,
+        )
+        stop.wait()
+        log.info("stopping: scoring what is complete, for up to %g s", bound.shutdown_grace)

@@ -1,0 +1,1 @@
+"""Wires collector, scorers and exporters into the service that `serve` runs."""

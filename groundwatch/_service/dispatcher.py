@@ -1,0 +1,152 @@
+"""Hands complete traces to the worker processes, oldest first."""
+
+import logging
+import os
+import threading
+import time
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from queue import Empty, LifoQueue
+
+from groundwatch._service.ledger import Ledger
+from groundwatch._service.panel import Seat
+from groundwatch._service.tasks import keep_trying, logging_failures
+from groundwatch._service.worker import Task, Worker, WorkerDiedError, WorkerUnavailableError
+from groundwatch._settings import Settings
+from groundwatch._store import Store, queue, series
+from groundwatch._store.queue import OpenTrace
+
+log = logging.getLogger(__name__)
+
+_BATCH_TRACES = 64
+_BATCH_BYTES = 2**20
+"""A larger trace goes alone, so that it delays no other's result."""
+_CRASHES_ALONE = 2
+_SHED_AT_ONCE = 1000
+
+
+class Dispatcher:
+    """Who holds a trace, and how often it crashed a worker, is kept in memory only: a restart of
+    the whole service then frees every trace, and blames none."""
+
+    def __init__(
+        self, store: Store, settings: Settings, seats: Sequence[Seat], ledger: Ledger
+    ) -> None:
+        self._store = store
+        self._settings = settings
+        self._ledger = ledger
+        local = [seat.choice for seat in seats if not seat.remote]
+        self._workers = [Worker(settings, local) for _ in range(settings.workers or _cores())]
+        # Last in, first out: a further process starts only when all before it are busy.
+        self._idle: LifoQueue[Worker] = LifoQueue()
+        for worker in reversed(self._workers):
+            self._idle.put(worker)
+        self._threads = ThreadPoolExecutor(len(self._workers), thread_name_prefix="worker")
+        self._held: set[str] = set()
+        self._crashes: Counter[str] = Counter()
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
+
+    def warm_up(self) -> None:
+        self._workers[0].start()
+
+    def step(self) -> bool:
+        """Starts one batch. True if there may be more to start."""
+        if self._shed():
+            return True
+        try:
+            worker = self._idle.get(timeout=0.5)
+        except Empty:
+            return True
+        batch = self._take_batch()
+        if batch:
+            self._threads.submit(self._run, worker, batch)
+        else:
+            self._idle.put(worker)
+        return bool(batch)
+
+    @property
+    def drained(self) -> bool:
+        with self._lock:
+            return not self._held and not self._waiting(1)
+
+    def close(self) -> None:
+        self._closed.set()
+        for worker in self._workers:
+            worker.retire()
+        self._threads.shutdown()
+
+    def _waiting(self, limit: int) -> list[OpenTrace]:
+        with self._store.read() as db:
+            traces = queue.due(db, time.time(), limit + len(self._held))
+        return [trace for trace in traces if trace.trace_id not in self._held]
+
+    def _shed(self) -> bool:
+        with self._lock, self._store.read() as db:
+            stale = queue.due(db, time.time() - self._settings.max_backlog, _SHED_AT_ONCE)
+            stale = [trace for trace in stale if trace.trace_id not in self._held]
+        if stale:
+            self._ledger.give_up(stale, series.SHED)
+            with self._lock:
+                self._forgive(stale)
+        return len(stale) > _SHED_AT_ONCE / 2
+
+    def _take_batch(self) -> list[OpenTrace]:
+        with self._lock:
+            batch: list[OpenTrace] = []
+            room = _BATCH_BYTES
+            for trace in self._waiting(_BATCH_TRACES)[:_BATCH_TRACES]:
+                # A suspect goes alone, so that its next crash is its own.
+                room -= _BATCH_BYTES + 1 if trace.trace_id in self._crashes else trace.bytes
+                if batch and room < 0:
+                    break
+                batch.append(trace)
+            self._held.update(trace.trace_id for trace in batch)
+            return batch
+
+    def _run(self, worker: Worker, batch: list[OpenTrace]) -> None:
+        try:
+            with logging_failures("scoring"):
+                self._score(worker, batch)
+        finally:
+            with self._lock:
+                self._held.difference_update(trace.trace_id for trace in batch)
+            self._idle.put(worker)
+
+    def _score(self, worker: Worker, batch: list[OpenTrace]) -> None:
+        with self._store.read() as db:
+            tasks = [Task(trace.trace_id, queue.payloads(db, trace.trace_id)) for trace in batch]
+        try:
+            readings = list(zip(batch, worker.read(tasks), strict=True))
+            keep_trying(lambda: self._ledger.close_traces(readings), until=self._closed)
+        except WorkerUnavailableError:
+            if not self._closed.wait(1):
+                log.error("a worker process could not be started; trying again")
+        except WorkerDiedError:
+            self._blame(batch, "a worker died or timed out")
+        except Exception as error:
+            # A plug-in judge's result that cannot be stored must not block the queue for ever.
+            self._blame(batch, f"storing results raised {type(error).__name__}")
+        else:
+            with self._lock:
+                self._forgive(batch)
+
+    def _blame(self, batch: list[OpenTrace], what_happened: str) -> None:
+        log.warning("%s with %d traces in hand; retrying each alone", what_happened, len(batch))
+        with self._lock:
+            for trace in batch:
+                self._crashes[trace.trace_id] += len(batch) == 1
+            guilty = [each for each in batch if self._crashes[each.trace_id] >= _CRASHES_ALONE]
+        if guilty:
+            self._ledger.set_aside(guilty[0])
+            with self._lock:
+                self._forgive(guilty)
+
+    def _forgive(self, traces: list[OpenTrace]) -> None:
+        for trace in traces:
+            self._crashes.pop(trace.trace_id, None)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,70 @@
+"""The service's judges, each with its metrics and its share of the traces."""
+
+import time
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from groundwatch._errors import UserError
+from groundwatch._sampling import Sampler
+from groundwatch._settings import Settings
+from groundwatch._settings.judging import JudgeChoice
+from groundwatch._state import StateStore
+from groundwatch._store import series
+from groundwatch._store.text import TextPolicy
+from groundwatch.records import Exchange, Judge, JudgeError, Metric, Result
+from groundwatch.scorers._catalog import live_metrics, make_judge
+from groundwatch.scorers._scoring import ask, compute, to_result
+
+
+class Judgement(NamedTuple):
+    result: Result
+    """With the text that `store_text` allows."""
+    outcome: str
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Seat:
+    choice: JudgeChoice
+    judge: Judge
+    metrics: list[Metric]
+    sampler: Sampler
+    sample: float
+    """The chance that a trace gets to this judge."""
+    text: TextPolicy
+
+    @property
+    def remote(self) -> bool:
+        """It waits on a network, so it runs on threads, from a queue of its own."""
+        return self.choice.name == "llm" or bool(getattr(self.judge, "remote", False))
+
+    def draws(self, trace_id: str) -> bool:
+        return self.sampler.keeps(bytes.fromhex(trace_id))
+
+    def score(self, exchange: Exchange, sample: float) -> Judgement:
+        started = time.perf_counter()
+        verdicts = ask(self.judge, exchange)
+        scores = compute(self.metrics, exchange, verdicts)
+        result = to_result(exchange, self.judge, verdicts, scores, sample=sample)
+        outcome = verdicts.reason if isinstance(verdicts, JudgeError) else series.SCORED
+        return Judgement(self.text.result(result, exchange), outcome, time.perf_counter() - started)
+
+
+def seat(choice: JudgeChoice, settings: Settings, state: StateStore | None = None) -> Seat:
+    judge = make_judge(choice.name, settings, state)
+    return Seat(
+        choice,
+        judge,
+        live_metrics(settings, judge),
+        # A salt of its own makes each judge's draw independent of the first and of the others.
+        Sampler(choice.fraction, f"{settings.sample_salt}/{judge.name}"),
+        settings.sample * choice.fraction,
+        TextPolicy(settings.store_text, settings.redact_patterns),
+    )
+
+
+def seat_all(settings: Settings, state: StateStore) -> list[Seat]:
+    seats = [seat(choice, settings, state) for choice in settings.judge]
+    if len({each.judge.name for each in seats}) < len(seats):
+        raise UserError("two judges have the same name")
+    return seats

@@ -1,0 +1,202 @@
+"""The service: starts its parts in order, and stops them in reverse."""
+
+import logging
+import socket
+import threading
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Self
+
+from filelock import FileLock, Timeout
+from prometheus_client import CollectorRegistry, ProcessCollector, disable_created_metrics
+
+from groundwatch._errors import UserError
+from groundwatch._service.dispatcher import Dispatcher
+from groundwatch._service.housekeeping import Housekeeping
+from groundwatch._service.ledger import Ledger
+from groundwatch._service.listeners import GrpcListener, HttpListener, bind, check_access
+from groundwatch._service.panel import seat_all
+from groundwatch._service.remote import RemoteJudge
+from groundwatch._service.tasks import logging_failures, repeat
+from groundwatch._service.worker import WorkerUnavailableError
+from groundwatch._settings import Settings
+from groundwatch._settings.types import HostPort
+from groundwatch._store import Store, jobs, queue
+from groundwatch.collector._grpc import otlp_server
+from groundwatch.collector._http import otlp_app
+from groundwatch.collector._ingest import Ingest
+from groundwatch.exporters._prometheus import StoredSeries
+from groundwatch.exporters._web import web_app
+
+log = logging.getLogger(__name__)
+
+_THREADS_END_SECONDS = 2
+
+
+class Service:
+    """Runs on background threads from `__enter__`; `__exit__` drains and stops it."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        """With the ports that were really bound, once it runs."""
+        self._registry = CollectorRegistry()
+        self._stopping = False
+        self._stop = threading.Event()
+        self._threads: list[threading.Thread] = []
+
+    def __enter__(self) -> Self:
+        check_access(self.settings)
+        with ExitStack() as parts:
+            self._parts = parts
+            self._start()
+            self._parts = parts.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._stopping = True
+        self._deadline = time.monotonic() + self.settings.shutdown_grace
+        self._parts.close()
+
+    def _start(self) -> None:
+        self._deadline = 0.0
+        sockets = self._bind_ports()
+        self.store = self._parts.enter_context(Store(self.settings.data, create=True))
+        self._lock_directory()
+        self._seats = seat_all(self.settings, self.store)
+        ingest = Ingest(self.store, self.settings, self._registry)
+        kafka = self._kafka(ingest)
+        self._start_scoring()
+        self._start_exporters(sockets.get("web"))
+        self._parts.callback(self._drain)
+        if kafka:
+            kafka.start()
+            self._parts.callback(kafka.stop_reading)
+        self._start_receivers(ingest, sockets.get("otlp_http"))
+
+    def _bind_ports(self) -> dict[str, socket.socket]:
+        sockets = {
+            name: self._parts.enter_context(bind(name, address))
+            for name in ("otlp_http", "otlp_grpc", "web")
+            if (address := getattr(self.settings, name))
+        }
+        bound = {
+            name: HostPort(getattr(self.settings, name).host, each.getsockname()[1])
+            for name, each in sockets.items()
+        }
+        self.settings = self.settings.model_copy(update=bound)
+        # gRPC binds for itself, but explains a busy port in a page of its own logs.
+        if "otlp_grpc" in sockets:
+            sockets.pop("otlp_grpc").close()
+        return sockets
+
+    def _lock_directory(self) -> None:
+        lock = FileLock(self.settings.data / "serve.lock", blocking=False, thread_local=False)
+        try:
+            self._parts.enter_context(lock)
+        except Timeout:
+            raise UserError(
+                f"another groundwatch is serving from {self.settings.data}: give each its own --data"
+            ) from None
+        except OSError as error:
+            raise UserError(f"cannot write to {self.settings.data}: {error.strerror}") from None
+
+    def _repeat(self, task: str, step: Callable[[], bool], pause: float) -> None:
+        self._threads.append(repeat(task, step, pause=pause, until=self._stop))
+
+    def _kafka(self, ingest: Ingest):  # type: ignore[no-untyped-def]
+        if not getattr(self.settings, "kafka", None):
+            return None
+        from groundwatch.collector._kafka import KafkaSource
+
+        source = KafkaSource(ingest, self.store, self.settings, self._registry)
+        self._parts.callback(source.close)
+        return source
+
+    def _start_scoring(self) -> None:
+        settings, store = self.settings, self.store
+        ledger = Ledger(store, settings, self._seats)
+        remote = [seat for seat in self._seats if seat.remote]
+        # On a full disk the service still starts, to serve what it has and to recover later.
+        with logging_failures("start-up"):
+            with store.write() as db:
+                queue.restart_clocks(db, settings, time.time())
+                orphans = jobs.of_other_judges(db, [seat.judge.name for seat in remote])
+            ledger.give_up_jobs(orphans, "judge_removed")
+        self._dispatcher = Dispatcher(store, settings, self._seats, ledger)
+        self._parts.callback(self._dispatcher.close)
+        self._parts.callback(self._end_threads)
+        try:
+            self._dispatcher.warm_up()
+        except WorkerUnavailableError:
+            raise UserError("a worker process could not be started: see the lines above") from None
+        self._repeat("dispatch", self._dispatcher.step, pause=0.1)
+        self._repeat("housekeeping", Housekeeping(store, settings).step, pause=2)
+        for seat in remote:
+            lane = RemoteJudge(store, settings, seat, ledger, self._stop)
+            self._repeat("shedding", lane.shed, pause=1)
+            for _ in range(settings.llm_concurrency):
+                self._repeat(f"judge {seat.judge.name}", lane.step, pause=0.25)
+
+    def _start_exporters(self, web: socket.socket | None) -> None:
+        settings, store, registry = self.settings, self.store, self._registry
+        disable_created_metrics()  # type: ignore[no-untyped-call]
+        ProcessCollector(registry=registry)
+        fractions = {seat.judge.name: seat.sample for seat in self._seats}
+        registry.register(StoredSeries(store, settings, fractions))
+        metrics = {metric.name: metric for seat in self._seats for metric in seat.metrics}
+        self.drift = None
+        try:
+            from groundwatch.exporters._drift.monitor import DriftMonitor
+
+            self.drift = DriftMonitor(store, settings, metrics)
+            registry.register(self.drift)
+            self._repeat("drift", self.drift.step, pause=1)
+        except ModuleNotFoundError:
+            pass
+        if settings.events_endpoint:
+            from groundwatch.exporters._events import EventExporter
+
+            self._repeat("events", EventExporter(store, settings, registry).step, pause=1)
+        if web:
+            app = web_app(registry, settings, self._why_unready)
+            try:
+                from groundwatch.exporters._page.app import add_page
+
+                add_page(app, store, settings, registry, metrics, self.drift)
+            except ModuleNotFoundError:
+                pass
+            self._parts.callback(HttpListener(app, web, settings).close)
+
+    def _start_receivers(self, ingest: Ingest, http: socket.socket | None) -> None:
+        settings = self.settings
+        if settings.otlp_grpc:
+            grpc = GrpcListener(otlp_server(ingest, settings), settings.otlp_grpc, settings)
+            self._parts.callback(grpc.close)
+        if http:
+            self._parts.callback(HttpListener(otlp_app(ingest, settings), http, settings).close)
+        self._receiving = True
+
+    _receiving = False
+
+    def _why_unready(self) -> str | None:
+        if self._stopping or not self._receiving:
+            return "stopping" if self._stopping else "starting"
+        return "the disk cannot be written" if self.store.failing else None
+
+    def _drain(self) -> None:
+        with logging_failures("draining"), self.store.write() as db:
+            queue.stop_settling(db, time.time())
+        while time.monotonic() < self._deadline and not self.store.failing:
+            # In this order, since closing a trace may queue a job.
+            if self._dispatcher.drained:
+                with self.store.read() as db:
+                    if not queue.size(db, "jobs").items:
+                        return
+            time.sleep(0.05)
+
+    def _end_threads(self) -> None:
+        self._stop.set()
+        deadline = time.monotonic() + _THREADS_END_SECONDS
+        for thread in self._threads:
+            thread.join(max(deadline - time.monotonic(), 0))

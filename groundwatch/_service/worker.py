@@ -1,0 +1,131 @@
+"""A scoring process: reads traces and runs the local judges. It never touches the store."""
+
+import multiprocessing
+import signal
+from collections.abc import Sequence
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import NamedTuple
+
+from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+
+from groundwatch._logs import configure_logging
+from groundwatch._service.panel import Judgement, Seat, seat
+from groundwatch._settings import Settings
+from groundwatch._settings.judging import JudgeChoice
+from groundwatch.collector._extraction import extract
+from groundwatch.records import Exchange
+
+_START_SECONDS = 300
+
+
+class Task(NamedTuple):
+    trace_id: str
+    payloads: list[tuple[str, bytes]]
+
+
+class Reading(NamedTuple):
+    """What a worker made of a trace: an exchange with its judgements, or why there is none."""
+
+    service: str
+    exchange: Exchange | None = None
+    judgements: Sequence[Judgement] = ()
+    reason: str | None = None
+    hint: str | None = None
+
+
+class WorkerDiedError(Exception):
+    """It crashed or hung while it held the tasks."""
+
+
+class WorkerUnavailableError(Exception):
+    """It could not be started or was stopped, which is no fault of the tasks."""
+
+
+class Worker:
+    """The service's handle on one process, which is started on first use and after a crash."""
+
+    def __init__(self, settings: Settings, judges: Sequence[JudgeChoice]) -> None:
+        self._settings = settings
+        self._judges = judges
+        self._running: tuple[BaseProcess, Connection] | None = None
+        self._retired = False
+
+    def start(self) -> Connection:
+        if self._running and self._running[0].is_alive():
+            return self._running[1]
+        self._stop()
+        if self._retired:
+            raise WorkerUnavailableError
+        # Forking would copy locks that gRPC's and our own threads hold.
+        context = multiprocessing.get_context("spawn")
+        ours, theirs = context.Pipe()
+        process = context.Process(
+            target=_serve, args=(theirs, self._settings, self._judges), daemon=True
+        )
+        try:
+            with theirs:
+                process.start()
+            self._running = process, ours
+            self._await(ours, _START_SECONDS)
+        except (EOFError, OSError) as error:
+            self._stop()
+            raise WorkerUnavailableError from error
+        return ours
+
+    def read(self, tasks: Sequence[Task]) -> list[Reading]:
+        connection = self.start()
+        try:
+            connection.send(tasks)
+            return self._await(connection, self._settings.worker_timeout)
+        except (EOFError, OSError) as error:
+            self._stop()
+            raise WorkerUnavailableError if self._retired else WorkerDiedError from error
+
+    def retire(self) -> None:
+        """May be called from another thread than the one that waits for the process."""
+        self._retired = True
+        if running := self._running:
+            running[0].kill()
+
+    @staticmethod
+    def _await(connection: Connection, seconds: float) -> list[Reading]:
+        if not connection.poll(seconds):
+            raise TimeoutError
+        readings: list[Reading] = connection.recv()
+        return readings
+
+    def _stop(self) -> None:
+        if self._running:
+            (process, connection), self._running = self._running, None
+            process.kill()
+            process.join()
+            connection.close()
+
+
+def _serve(connection: Connection, settings: Settings, judges: Sequence[JudgeChoice]) -> None:
+    # Ctrl-C and systemd signal the whole group, and the service still needs us to drain.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    configure_logging()
+    seats = [seat(choice, settings) for choice in judges]
+    try:
+        connection.send([])
+        while True:
+            connection.send([_read(task, seats, settings) for task in connection.recv()])
+    except (EOFError, ConnectionError):
+        return  # The service is gone.
+
+
+def _read(task: Task, seats: Sequence[Seat], settings: Settings) -> Reading:
+    found = extract(
+        task.trace_id,
+        [ExportTraceServiceRequest.FromString(p) for kind, p in task.payloads if kind == "traces"],
+        [ExportLogsServiceRequest.FromString(p) for kind, p in task.payloads if kind == "logs"],
+        settings,
+    )
+    if (exchange := found.exchange) is None:
+        return Reading(found.service, reason=found.reason, hint=found.hint)
+    judgements = [each.score(exchange, each.sample) for each in seats if each.draws(task.trace_id)]
+    return Reading(found.service, exchange, judgements)
