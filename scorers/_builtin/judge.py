@@ -1,74 +1,111 @@
-"""Verdicts from the words that an answer shares with its passages."""
+"""Puts the parts together: read, check, weigh, explain."""
 
-import re
+import hashlib
+from functools import cached_property
+from pathlib import Path
 
-from groundwatch.records import Claim, Exchange, PassageVerdict, Verdicts
-from groundwatch.scorers._sentences import sentence_spans
+from groundwatch.records import Claim, Exchange, Unscored, Verdicts
+from groundwatch.scorers import _citation_marks, _sentences
+from groundwatch.scorers._builtin import model, reasons
+from groundwatch.scorers._builtin.checks.names import find_names
+from groundwatch.scorers._builtin.examination import Examination
+from groundwatch.scorers._builtin.languages import choose, detect, differ
+from groundwatch.scorers._builtin.relevance import Relevance, Topic
+from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
+from groundwatch.scorers._builtin.vocabulary import normalize, vocabulary_of
+from groundwatch.scorers._metrics import NOT_RECORDED
 
-_WORD = re.compile(r"\d+|[a-z]{3,}|(?=([\u3040-\u9fff]{2}))")
-_ENTITY = re.compile(r"\d[\d,.]*\d|\d|(?<=[a-z,] )[A-Z]\w+(?: [A-Z]\w+)*|[ァ-ー]{3,}")
-_REFUSAL = re.compile(
-    r"(?:don't|do not|can't|cannot|couldn't) (?:know|say|find|have)|わかりません|无法"
-)
+OTHER_LANGUAGE = Unscored("language_mismatch")
 
-
-def _words(text: str) -> set[str]:
-    return {match[0] or match[1] for match in _WORD.finditer(text.lower())}
-
-
-def _share(words: set[str], other: set[str]) -> float:
-    return len(words & other) / len(words) if words else 0.0
+# Languages are told apart by a few words. Text that overlaps this much is judged regardless.
+_SHARED_WORDING = 0.7
 
 
 class BuiltinJudge:
     name = "builtin"
-    version = "000001"
+
+    def __init__(self, weights: model.Weights | None = None) -> None:
+        """Other weights than the shipped ones are for cross-validation."""
+        self._weights = model.shipped_weights() if weights is None else weights
+
+    @cached_property
+    def version(self) -> str:
+        """A hash of the weights, and of the source, which holds the rules and word lists."""
+        package = Path(__file__).parent
+        own = sorted(package.rglob("*.py"), key=lambda path: path.relative_to(package).parts)
+        digest = hashlib.sha256(repr(sorted(self._weights.items())).encode())
+        for path in (*own, Path(_sentences.__file__), Path(_citation_marks.__file__)):
+            digest.update(path.read_text(encoding="utf-8").encode())
+        return digest.hexdigest()[:6]
 
     def judge(self, exchange: Exchange) -> Verdicts:
-        passages = [passage.text for passage in exchange.passages or ()]
-        sentences = [
-            (index, text[start:end], _words(text[start:end]))
-            for index, text in enumerate(passages)
-            for start, end in sentence_spans(text)
-        ]
-        known = _words(" ".join(passages))
-        claims, risk = [], 0.0
-        for start, end in sentence_spans(exchange.response):
-            text = exchange.response[start:end]
-            words = _words(text)
-            if not words or _REFUSAL.search(text):
-                continue
-            best = max(sentences, key=lambda s: len(s[2] & words), default=(None, None, None))
-            share = 0.0 if any(map(str.isdigit, words - known)) else _share(words, known)
-            risk = max(risk, 1 - share)
-            claims.append(
-                Claim(
-                    start=start,
-                    end=end,
-                    text=text,
-                    supported=share > 0.5,
-                    context=best[0],
-                    evidence=best[1],
-                    reason=f"{share:.0%} of its words are in the passages",
-                )
-            )
-        question, answer = _words(exchange.user_input), _words(exchange.response)
+        examined = Examination(exchange)
+        topic = Topic(examined.question, examined.earlier)
+        relevance = Relevance(topic, examined.sources, examined.alignments)
+        claims: tuple[Claim, ...] | Unscored
+        risk: float | Unscored
+        if exchange.passages is None:
+            claims = risk = NOT_RECORDED
+        elif _is_translated(examined):
+            claims = risk = OTHER_LANGUAGE
+        else:
+            risks = self._risks(examined)
+            claims = tuple(_claim(exchange, examined, *numbered) for numbered in enumerate(risks))
+            risk = round(model.answer_risk(risks), 6)
+        answer, context = round(relevance.answer(), 4), round(relevance.context(), 4)
+        asked_in = examined.question_language
+        answer_is_foreign = differ(asked_in, examined.answer_language) and answer < 0.5
+        context_is_foreign = examined.is_foreign(asked_in) and context < 0.5
         return Verdicts(
-            claims=tuple(claims),
-            passages=tuple(
-                PassageVerdict(
-                    useful=_share(answer, _words(text)) > 0.3,
-                    relevance=_share(question, _words(text)),
-                )
-                for text in passages
-            ),
+            claims=claims,
+            passages=claims if isinstance(claims, Unscored) else relevance.passages(),
             hallucination_risk=risk,
-            answer_relevancy=_share(question, answer) ** 0.3,
-            context_relevance=_share(question, known) ** 0.5,
-            abstained=not claims and bool(_REFUSAL.search(exchange.response)),
+            answer_relevancy=OTHER_LANGUAGE if answer_is_foreign else answer,
+            context_relevance=OTHER_LANGUAGE if context_is_foreign else context,
+            abstained=examined.declines and not examined.assertions,
         )
+
+    def _risks(self, examined: Examination) -> list[float]:
+        if not examined.sources.holders:
+            return [1.0] * len(examined.assertions)
+        return [model.claim_risk(features, self._weights) for features in examined.features]
 
     @staticmethod
     def entities(text: str) -> list[str]:
         """The names, numbers and dates in a text, each once, in order."""
-        return list(dict.fromkeys(_ENTITY.findall(text)))
+        vocabulary = vocabulary_of(choose([detect(text)]))
+        found = []
+        for start, end in _sentences.sentence_spans(text):
+            sentence = Sentence(without_addresses(normalize(text[start:end])), vocabulary)
+            figures = [(q.start, q.end) for q in sentence.quantities if not q.weak]
+            taken = {at for span in figures for at in range(*span)}
+            names = [[w for w in name if w.start not in taken] for name in find_names(sentence)]
+            spans = figures + [(name[0].start, name[-1].end) for name in names if name]
+            found += [sentence.text[slice(*span)].strip() for span in sorted(spans)]
+        return list(dict.fromkeys(found))
+
+
+def _is_translated(examined: Examination) -> bool:
+    if not examined.is_foreign(examined.answer_language):
+        return False
+    claims = examined.alignments
+    novel = sum(sum(claim.novel.values()) for claim in claims)
+    return novel > (1 - _SHARED_WORDING) * sum(claim.mass for claim in claims)
+
+
+def _claim(exchange: Exchange, examined: Examination, index: int, risk: float) -> Claim:
+    assertion, alignment = examined.assertions[index], examined.alignments[index]
+    report = examined.reports[index]
+    supported = risk < model.THRESHOLD
+    reason = (reasons.why_supported if supported else reasons.why_unsupported)(alignment, report)
+    contradicting = (finding.statement for finding in reasons.failed_checks(report))
+    statement = next(filter(None, contradicting), alignment.best)
+    return Claim(
+        start=assertion.start,
+        end=assertion.end,
+        text=exchange.response[assertion.start : assertion.end],
+        supported=supported,
+        context=statement.passage if statement else None,
+        evidence=examined.sources.evidence(statement) if statement else None,
+        reason="nothing was retrieved" if exchange.retrieved_nothing else reason,
+    )

@@ -1,0 +1,78 @@
+"""The labelled answers and the development cases that the built-in judge is fitted and tried on."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import yaml
+
+from groundwatch.records import Exchange, Passage
+
+FITTED_SETS = ("ragtruth-qa", "ragtruth-summary", "ragtruth-data2txt", "mtrag", "jhars-ja")
+# MEMERAG is licensed for non-commercial use, so nothing that ships is fitted on it.
+UNFITTED_SETS = tuple(f"memerag-{code}" for code in ("en", "de", "es", "fr", "hi"))
+CASE_LANGUAGES = ("en", "ja", "zh")
+
+Row = dict[str, Any]
+
+
+def read_set(folder: Path, name: str) -> list[Row]:
+    with (folder / f"{name}.jsonl").open(encoding="utf-8") as lines:
+        return [json.loads(line) for line in lines]
+
+
+def to_exchange(row: Row) -> Exchange:
+    return Exchange(
+        id=row["id"],
+        user_input=row["user_input"],
+        response=row["response"],
+        passages=tuple(map(Passage, row["retrieved_contexts"])),
+    )
+
+
+class Case(NamedTuple):
+    """See cases/en.yaml."""
+
+    name: str
+    question: str
+    around: Sequence[str]
+    fact: str
+    short: str
+    swap: str
+    faithful: Sequence[str]
+    unfaithful: Sequence[str]
+
+    def passage(self, fact: str) -> str:
+        return (" " if self.question.isascii() else "").join([self.around[0], fact, self.around[1]])
+
+    def row(self, response: str, *, fact: str | None = None, hallucinated: bool = False) -> Row:
+        return {
+            "id": self.name,
+            "group": self.name,
+            "user_input": self.question,
+            "retrieved_contexts": [self.passage(self.fact if fact is None else fact)],
+            "response": response,
+            "hallucinated": hallucinated,
+        }
+
+    def short_rows(self) -> list[Row]:
+        """The bare answer against its passage, and against one in which the fact was swapped."""
+        swapped = self.fact.replace(self.short, self.swap)
+        return [self.row(self.short), self.row(self.short, fact=swapped, hallucinated=True)]
+
+    def sentence_rows(self) -> Iterator[Row]:
+        swapped = self.fact.replace(self.short, self.swap)
+        yield from (self.row(response) for response in (self.fact, *self.faithful))
+        yield from (self.row(text, hallucinated=True) for text in (swapped, *self.unfaithful))
+
+
+def read_cases(language: str) -> list[Case]:
+    path = Path(__file__).parent / "cases" / f"{language}.yaml"
+    entries = yaml.safe_load(path.read_bytes())
+    return [Case(f"{language}-{number}", **entry) for number, entry in enumerate(entries, 1)]
+
+
+def case_rows() -> list[Row]:
+    cases = [case for language in CASE_LANGUAGES for case in read_cases(language)]
+    return [row for case in cases for row in (*case.short_rows(), *case.sentence_rows())]

@@ -1,0 +1,114 @@
+"""Refits the built-in judge's weights: python -m benchmarks.refit DATA_DIR
+
+Each claim's risk is logistic in its features, and an answer is faithful if all its claims are.
+The fit maximizes the likelihood of the answers' labels, and of the claims' where spans are marked.
+"""
+
+import argparse
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from benchmarks.builtin_data import FITTED_SETS, Row, case_rows, read_set, to_exchange
+from groundwatch.scorers._builtin import model
+from groundwatch.scorers._builtin.examination import Examination
+from groundwatch.scorers._builtin.features import EITHER_WAY, REASSURING, Features
+
+RIDGE = 1.0
+CLAIM_LABEL_WEIGHT = 0.5
+# The cases are few, but they alone show the short answers that most services give.
+SET_WEIGHTS = {"cases": 2.0, "mtrag": 1.5, "ragtruth-data2txt": 0.7}
+
+
+class Example(NamedTuple):
+    source: str
+    group: str
+    hallucinated: bool
+    claims: list[Features]
+    claim_labels: list[bool] | None
+
+
+def example(source: str, row: Row) -> Example:
+    examined = Examination(to_exchange(row))
+    labels = None
+    if (spans := row.get("unsupported_spans")) is not None:
+        labels = [
+            any(start < claim.end and end > claim.start for start, end in spans)
+            for claim in examined.assertions
+        ]
+    return Example(source, row["group"], row["hallucinated"], examined.features, labels)
+
+
+def training_examples(folder: Path) -> list[Example]:
+    sets = {name: read_set(folder, name) for name in FITTED_SETS} | {"cases": case_rows()}
+    return [example(name, row) for name, rows in sets.items() for row in rows]
+
+
+def fit(examples: Sequence[Example]) -> dict[str, float]:
+    examples = [e for e in examples if e.claims]
+    claims = [claim for e in examples for claim in e.claims]
+    names = sorted({name for claim in claims for name in claim})
+    x = np.array([[claim.get(name, 0) for name in names] for claim in claims], dtype=float)
+    log_ceiling = np.log1p(-np.array([model.floor(claim) for claim in claims]))
+    owner = np.repeat(np.arange(len(examples)), [len(e.claims) for e in examples])
+    labels = np.array([e.hallucinated for e in examples])
+    weights = np.array([SET_WEIGHTS.get(e.source, 1) for e in examples])
+    claim_labels = np.array([y for e in examples for y in e.claim_labels or [0] * len(e.claims)])
+    is_marked = np.array([e.claim_labels is not None for e in examples])
+    claim_weights = CLAIM_LABEL_WEIGHT * (weights * is_marked)[owner]
+    penalty = RIDGE * np.array([name != "bias" for name in names])
+
+    def loss(coefficients: np.ndarray) -> tuple[float, np.ndarray]:
+        scores = x @ coefficients
+        log_supported = log_ceiling - np.logaddexp(0, scores)
+        by_answer, answer_slope = _log_loss(np.bincount(owner, log_supported), labels, weights)
+        by_claim, claim_slope = _log_loss(log_supported, claim_labels, claim_weights)
+        slope = (answer_slope[owner] + claim_slope) * -expit(scores)
+        ridge = penalty @ coefficients**2 / 2
+        return by_answer + by_claim + ridge, x.T @ slope + penalty * coefficients
+
+    start = np.array([-3.0 * (name == "bias") for name in names])
+    found = minimize(loss, start, jac=True, method="L-BFGS-B", bounds=list(map(_bounds, names)))
+    return {name: round(float(value), 3) for name, value in zip(names, found.x, strict=True)}
+
+
+def _log_loss(
+    log_faithful: np.ndarray, labels: np.ndarray, weights: np.ndarray
+) -> tuple[float, np.ndarray]:
+    """With its slope in `log_faithful`."""
+    risk = np.maximum(-np.expm1(log_faithful), 1e-12)
+    losses = np.where(labels, -np.log(risk), -log_faithful)
+    return float(weights @ losses), weights * np.where(labels, (1 - risk) / risk, -1)
+
+
+def _bounds(name: str) -> tuple[float | None, float | None]:
+    """Fixed signs keep the judge sensible on text unlike the data: a new word never helps."""
+    if name in EITHER_WAY:
+        return None, None
+    return (None, 0) if name in REASSURING else (0, None)
+
+
+def fold_weights(examples: Sequence[Example], folds: int = 5) -> Mapping[str, model.Weights]:
+    """For each group, weights that were fitted without it."""
+    groups = list(dict.fromkeys(e.group for e in examples))
+    fold_of = {group: number % folds for number, group in enumerate(groups)}
+    fitted = [fit([e for e in examples if fold_of[e.group] != fold]) for fold in range(folds)]
+    return {group: fitted[fold] for group, fold in fold_of.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder of labelled sets")
+    examples = training_examples(parser.parse_args().data)
+    path = Path(model.__file__).with_name("weights.json")
+    path.write_text(json.dumps(fit(examples), indent=2) + "\n", encoding="utf-8")
+    print(f"fitted on {len(examples)} answers; wrote {path}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,79 @@
+"""What a number is said of, and whether it is a limit."""
+
+import re
+from collections.abc import Mapping
+
+from groundwatch.scorers._builtin.quantities import Quantity
+from groundwatch.scorers._builtin.sentence import Sentence
+
+_ELSEWHERE, _BESIDE = 0.3, 1.5
+
+_UPPER_BEFORE = re.compile(
+    r"(?:up to|at most|(?:no|not) (?:more than|exceed)|(?<!no )(?:less|fewer) than|under|below"
+    r"|within|max(?:imum)?(?: of| is)?|limit(?:ed to| of| is)|capped at"
+    r"|最大|最長|上限[はが为是]?|最多\w{0,4}?|最高|不[得能]?超过|(?<!不)[低少]于)\s?$"
+)
+_LOWER_BEFORE = re.compile(
+    r"(?:at least|(?:no|not) (?:less|fewer) than|(?<!no )more than|over|above|exceed(?:s|ing)?"
+    r"|min(?:imum)?(?: of| is)?|after|最低|少なくとも|至少\w{0,4}?|不[少低]于|超过|满)\s?$"
+)
+_UPPER_AFTER = re.compile(r".?(?:以内|以下|未満|まで| ?or (?:less|fewer))")
+_LOWER_AFTER = re.compile(r".?(?:以上|を?超| ?or more|\+)")
+_HEDGE_BEFORE = re.compile(
+    r"(?:about|around|approx\w*\.?|roughly|nearly|almost|some|close to|over|under|than|~|etwa|rund"
+    r"|ca\.|environ|unos|約|およそ|ほぼ|约|近|超过|लगभग)\s?$"
+)
+_HEDGE_AFTER = re.compile(r".?(?:左右|程度|ほど|くらい|ぐらい|前後|多|余|以上)")
+
+
+def bound(sentence: Sentence, quantity: Quantity) -> int:
+    """1 for an upper limit, -1 for a lower one, else 0."""
+    before, after = _around(sentence, quantity)
+    upper = _UPPER_BEFORE.search(before) or _UPPER_AFTER.match(after)
+    return 1 if upper else -bool(_LOWER_BEFORE.search(before) or _LOWER_AFTER.match(after))
+
+
+def is_hedged(sentence: Sentence, quantity: Quantity) -> bool:
+    before, after = _around(sentence, quantity)
+    return bool(_HEDGE_BEFORE.search(before) or _HEDGE_AFTER.match(after))
+
+
+def _around(sentence: Sentence, quantity: Quantity) -> tuple[str, str]:
+    text, start, end = sentence.text, quantity.start, quantity.end
+    return text[max(start - 16, 0) : start].lower(), text[end : end + 10].lower()
+
+
+def subject(sentence: Sentence, quantity: Quantity) -> dict[str, float]:
+    """The sentence's terms, weighted by how closely they go with the quantity.
+
+    A clause without a number of its kind goes with the next one that has one, or the last.
+    """
+    own = sentence.clause_at(quantity.start)
+    others = [
+        sentence.clause_at(other.start)
+        for other in sentence.quantities
+        if other.kind == quantity.kind and not other.weak
+    ]
+    first = max((at for at in others if at < own), default=-1) + 1
+    last = own if any(at > own for at in others) else len(sentence.clauses)
+    weight = sentence.vocabulary.weight
+    near = [
+        word
+        for clause in sentence.clauses[first : last + 1]
+        for word in clause
+        if word.term in sentence.term_set and not quantity.start <= word.start < quantity.end
+    ]
+    weights = {word.term: _ELSEWHERE * weight(word.term) for word in sentence.words}
+    weights = {term: weights[term] for term in sentence.terms if term in weights}
+    weights |= {word.term: weight(word.term) for word in near}
+    beside = [word for word in near if word.end <= quantity.start][-1:]
+    beside += [word for word in near if word.start >= quantity.end][:1]
+    weights |= {word.term: _BESIDE * weight(word.term) for word in beside}
+    for word in sentence.words:
+        if word.term[0].isdecimal() and quantity.start <= word.start < quantity.end:
+            weights.pop(word.term, None)
+    return weights
+
+
+def affinity(one: Mapping[str, float], other: Mapping[str, float]) -> float:
+    return sum(min(weight, other.get(term, 0)) for term, weight in one.items())

@@ -1,0 +1,118 @@
+"""Checks days and times against opening hours that a passage gives day by day."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from groundwatch.scorers._builtin.checks.finding import Finding
+from groundwatch.scorers._builtin.quantities import Quantity
+from groundwatch.scorers._builtin.quantities.units import WEEKDAY_NAMES, WEEKDAYS
+from groundwatch.scorers._builtin.sentence import Sentence
+from groundwatch.scorers._builtin.sources import Sources, Statement
+
+_DAY_GROUPS = {
+    r"(?:seven|7) days a week|every ?day(?! of)|daily|all week|毎日|每天": range(7),
+    r"weekdays|平日|工作日": range(5),
+    r"weekends?|週末|周末": range(5, 7),
+}
+_DAY_GROUP = re.compile("|".join(f"({group})" for group in _DAY_GROUPS), re.IGNORECASE)
+_THROUGH = re.compile(r" ?(?:to|through|thru|until|[-–~〜]|から|至|到) ?", re.IGNORECASE)
+_OPEN = re.compile(r"\bopen|\boperat|\bhours\b|営業|营业", re.IGNORECASE)
+_CLOSED = re.compile(r"\bclosed\b|\bexcept|\bnot\b|休|不营业", re.IGNORECASE)
+_VARYING = re.compile(r"\bvar[yi]|\bextended|\bexcept|\bshorter|\blonger|\blater", re.IGNORECASE)
+_MOST_MENTIONS = 30
+
+
+class HoursCheck:
+    def __init__(self, sources: Sources) -> None:
+        days = [
+            (WEEKDAYS[key], statement)
+            for statement in sources.statements
+            if statement.field and (key := _day_name(statement)) in WEEKDAYS
+            if any(quantity.kind == "time" for quantity in statement.quantities)
+        ]
+        # With two timetables, there is no telling which one a claim is about.
+        is_one_table = len(days) == len(dict(days)) > 1
+        self._hours: dict[int, Statement] = dict(days) if is_one_table else {}
+
+    def applies(self, claim: Sentence) -> bool:
+        return bool(self._hours) and bool(_OPEN.search(claim.text) or _times(claim))
+
+    def findings(self, claim: Sentence) -> Iterator[Finding]:
+        mentions = _day_mentions(claim)[:_MOST_MENTIONS]
+        closed = _CLOSED.search(claim.text)
+        for start, _, days in mentions:
+            missing = sorted(days - self._hours.keys())
+            if missing and not (closed and (closed.start() < start + 30 or len(days) == 7)):
+                yield Finding("wrong_hours", f"the passage gives no hours for {_name(missing[0])}")
+                return
+        slots = _slots(claim, mentions)
+        # A day that is named again is an exception to the wider rule.
+        narrowest = {
+            day: days for days, _ in sorted(slots, key=lambda s: -len(s[0])) for day in days
+        }
+        for days, times in slots:
+            if len(slots) == 1 and _VARYING.search(claim.text):
+                return
+            for day in sorted(days & self._hours.keys()):
+                statement = self._hours[day]
+                wrong = [t for t in times if not any(map(t.equals, statement.quantities))]
+                if wrong and narrowest[day] is days:
+                    reason = f"answer says {claim.quote(wrong[0])} on {_name(day)}"
+                    assert statement.field
+                    yield Finding(
+                        "wrong_hours", f"{reason}, passage says {statement.field.value}", statement
+                    )
+                    return
+
+
+def _day_name(statement: Statement) -> str:
+    assert statement.field
+    names = (
+        name.lower().removesuffix("日") for name in (statement.field.key, statement.field.record)
+    )
+    return next((name for name in names if name in WEEKDAYS), "")
+
+
+def _name(day: int) -> str:
+    return WEEKDAY_NAMES[day].title()
+
+
+def _times(claim: Sentence) -> list[Quantity]:
+    return [quantity for quantity in claim.quantities if quantity.kind == "time"]
+
+
+def _day_mentions(claim: Sentence) -> list[tuple[int, int, set[int]]]:
+    named = [quantity for quantity in claim.quantities if quantity.kind == "weekday"]
+    mentions = [(day.start, day.end, {int(day.face)}) for day in named]
+    for first, last in pairwise(named):
+        if _THROUGH.fullmatch(claim.text, first.end, last.start):
+            length = int(last.face - first.face) % 7
+            mentions.append(
+                (first.start, last.end, {int(first.face + n) % 7 for n in range(length)})
+            )
+    groups = list(_DAY_GROUPS.values())
+    for match in _DAY_GROUP.finditer(claim.text):
+        mentions.append((*match.span(), set(groups[(match.lastindex or 1) - 1])))
+    return sorted(mentions, key=lambda mention: mention[:2])
+
+
+def _slots(
+    claim: Sentence, mentions: list[tuple[int, int, set[int]]]
+) -> list[tuple[set[int], list[Quantity]]]:
+    """Runs of days paired with runs of times, whichever of the two the claim puts first."""
+    events = sorted(
+        [(start, days, []) for start, _, days in mentions]
+        + [(time.start, set(), [time]) for time in _times(claim)],
+        key=lambda event: event[0],
+    )
+    slots: list[tuple[set[int], list[Quantity]]] = []
+    for _, days, times in events:
+        opens_slot = bool(days) == bool(events[0][1])
+        if not slots or (opens_slot and all(slots[-1])):
+            slots.append((set(), []))
+        if len(slots[-1][0]) == 7 and days:
+            slots[-1][0].clear()
+        slots[-1][0].update(days)
+        slots[-1][1].extend(times)
+    return [slot for slot in slots if all(slot)]

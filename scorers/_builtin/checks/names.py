@@ -1,0 +1,78 @@
+"""Finds names, and checks that the passages hold them."""
+
+import re
+from collections.abc import Iterator
+
+from groundwatch.scorers._builtin.alignment import Alignment
+from groundwatch.scorers._builtin.checks.finding import Finding
+from groundwatch.scorers._builtin.sentence import Sentence
+from groundwatch.scorers._builtin.vocabulary import Word
+
+_HAN = r"[\u3400-\u9fff]"
+_SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔谭"
+_UNSPACED_NAME = re.compile(
+    rf"""
+      {_HAN}{{1,4}}(?=さん|氏(?!名)|先生|女士|教授|博士)
+    | (?:(?<=[是由为叫找给和与、:])|(?<=联系)|^)[{_SURNAMES}]{_HAN}{{1,2}}?
+        (?=[,。、和与是于在的]|负责|担任|创|经理|$)
+    | (?:(?![的在是于和与从到由为了及]){_HAN}){{2,4}}(?:大学|銀行|银行|集团|株式会社|[県省]|市(?![场場民]))
+    | [ァ-ヺ][ァ-ヺー]+(?:・[ァ-ヺー]+)+ | (?<=《)[^《》]{{1,30}}(?=》)
+    """,
+    re.VERBOSE,
+)
+_CONTACT = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}", re.ASCII)
+_OPENS = tuple(':"“(|-–—*.!?[')
+
+
+def find_names(sentence: Sentence) -> list[list[Word]]:
+    """Each name as its words. A capital that opens a sentence proves nothing."""
+    text, vocabulary = sentence.text, sentence.vocabulary
+    words = [word for word in sentence.words if word.term in sentence.term_set]
+    marked = set()
+    if not vocabulary.language.spaced:
+        marked = {at for name in _UNSPACED_NAME.finditer(text) for at in range(*name.span())}
+    capitals = vocabulary.language.capitals_mark_names
+    names: list[list[Word]] = []
+    for word in words:
+        is_capital = capitals and text[word.start].isupper()
+        if is_capital or word.start in marked or word.term in vocabulary.places:
+            if names and text[names[-1][-1].end : word.start] in ("", " ", "-", "・"):
+                names[-1].append(word)
+            else:
+                names.append([word])
+    return [name for name in names if len(name) > 1 or not _merely_opens(text, name[0])]
+
+
+def _merely_opens(text: str, word: Word) -> bool:
+    before = text[max(word.start - 3, 0) : word.start].rstrip()
+    return (not before or before.endswith(_OPENS)) and text[word.start : word.end].istitle()
+
+
+def check_names(alignment: Alignment) -> Iterator[Finding]:
+    claim, sources = alignment.claim, alignment.sources
+    if "@" in claim.text:
+        for address in _CONTACT.findall(claim.text):
+            holders = sources.holding(claim.vocabulary.terms(address))
+            if not any(address.lower() in statement.text.lower() for statement in holders):
+                yield Finding("new_name", f"no passage says {address}")
+    unknown = alignment.novel.keys() - alignment.question.term_set
+    if not unknown:
+        return
+    label_end = claim.text.find(":", 0, 60)
+    for name in find_names(claim):
+        new = [word for word in name if word.term in unknown and word.term not in sources.holders]
+        is_everyday = all(claim.vocabulary.is_listed(word.term) for word in new)
+        if not new or name[-1].end <= label_end or _abbreviates(claim.quote(new[0]), alignment):
+            continue
+        is_clear = len(new) == len(name) and not is_everyday
+        reason = f"no passage names {claim.quote(name[0], name[-1])}"
+        yield Finding("new_name" if is_clear else "doubtful_name", reason)
+
+
+def _abbreviates(name: str, alignment: Alignment) -> bool:
+    if not (name.isupper() and name.isascii()):
+        return False
+    return any(
+        name in "".join(filter(str.isupper, sentence.text.replace(name, "")))
+        for sentence in (alignment.claim, *alignment.closest)
+    )

@@ -1,0 +1,70 @@
+"""What the judge needs to know of a language."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+NEVER = r"(?!)"
+
+
+@cache
+def compiled(phrase: str) -> re.Pattern[str]:
+    """On first use, since most services speak one language."""
+    return re.compile(phrase, re.IGNORECASE | re.VERBOSE)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Words:
+    """Lists divided by spaces. `_` joins the words of a phrase, and `;` ends a group."""
+
+    function: str
+    """Words that state no fact."""
+    negators: str
+    light: str = ""
+    """Words that come and go when a sentence is reworded."""
+    common: str = ""
+    """Words too frequent to tell one topic from another."""
+    negative: str = ""
+    """Words that can stand for a negation, as `free` does for `no charge`."""
+    arithmetic: str = ""
+    """Words that announce a computed figure."""
+    synonyms: str = ""
+    contrasts: str = ""
+    """Groups in which one word rules out the others."""
+    places: str = ""
+    """Well-known names, for scripts without capitals."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Phrases:
+    """Regular expressions, for `compiled`."""
+
+    refusal: str
+    yes: str
+    no: str
+    courtesy: str = NEVER
+    """Greetings, apologies and offers of help."""
+    attribution: str = NEVER
+    """Says that a claim comes from the passages."""
+    lead_in: str = NEVER
+    referral: str = NEVER
+    """Sends the user elsewhere."""
+    turn: str = NEVER
+    """Divides what is declined from what is claimed."""
+    clause_break: str = r"[,;:()]\s"
+    asks_quantity: str = NEVER
+    asks_time: str = NEVER
+    asks_summary: str = NEVER
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Language:
+    code: str
+    stemmer: str
+    words: Words
+    phrases: Phrases
+    spaced: bool = True
+    capitals_mark_names: bool = True
+    negator_follows: bool = False
+    """A negator comes after the word that it negates."""
+    decimal_comma: bool = False

@@ -1,0 +1,53 @@
+"""From features to probabilities, with the weights that `benchmarks.refit` fits."""
+
+import json
+from collections.abc import Mapping, Sequence
+from importlib.resources import files
+from math import exp, prod
+
+from groundwatch.scorers._builtin.checks import Kind
+from groundwatch.scorers._builtin.features import Features
+
+Weights = Mapping[str, float]
+
+THRESHOLD = 0.5
+"""From this risk on, a claim is unsupported."""
+
+_CONTRADICTED, _ABSENT = 0.85, 0.6
+FLOORS: dict[Kind, float] = {
+    "changed_number": _CONTRADICTED,
+    "misplaced_number": _CONTRADICTED,
+    "flipped_negation": _CONTRADICTED,
+    "contradicted_field": _CONTRADICTED,
+    "wrong_hours": _CONTRADICTED,
+    "changed_name": _CONTRADICTED,
+    "opposite_word": _CONTRADICTED,
+    "empty_field": _CONTRADICTED,
+    "new_number": _ABSENT,
+    "new_name": _ABSENT,
+    "changed_word": _ABSENT,
+}
+"""The least risk of a claim that fails an exact check, gravest first."""
+
+
+def shipped_weights() -> Weights:
+    weights: Weights = json.loads((files(__package__) / "weights.json").read_bytes())
+    return weights
+
+
+def logistic(score: float) -> float:
+    return 1 / (1 + exp(min(-score, 50)))
+
+
+def floor(features: Features) -> float:
+    return max((least for kind, least in FLOORS.items() if kind in features), default=0)
+
+
+def claim_risk(features: Features, weights: Weights) -> float:
+    fitted = logistic(sum(weights.get(name, 0) * value for name, value in features.items()))
+    return 1 - (1 - fitted) * (1 - floor(features))
+
+
+def answer_risk(claim_risks: Sequence[float]) -> float:
+    """The chance that at least one claim is unsupported."""
+    return 1 - prod(1 - risk for risk in claim_risks)

@@ -1,0 +1,91 @@
+"""The ways in which a quantity can be written, as regular expressions for lower-case text."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from groundwatch.scorers._builtin.numerals import (
+    HAN_NUMERAL,
+    HAN_SCALE,
+    NUMBER_WORDS,
+    ORDINALS,
+    SCALES,
+)
+from groundwatch.scorers._builtin.quantities.units import (
+    CURRENCY_PREFIX,
+    ERAS,
+    MONTHS,
+    UNITS,
+    WEEKDAYS,
+)
+
+
+def _any_of(words: Iterable[str]) -> str:
+    """Grouped by first letter, which spares the matcher most alternatives."""
+    groups: dict[str, list[str]] = {}
+    for word in sorted(words, key=lambda word: (-len(word), word)):
+        groups.setdefault(re.escape(word[0]), []).append(re.escape(word[1:]))
+    return "(?:" + "|".join(f"{a}(?:{'|'.join(rest)})" for a, rest in groups.items()) + ")"
+
+
+_END = r"(?![a-zà-ÿ])"
+_START = r"(?<![a-zà-ÿ])"
+_MONTH = _any_of(MONTHS) + _END
+_WORD = _any_of(NUMBER_WORDS) + _END
+_BIG = r"(?:hundred|thousand|million|billion|dozen)\b"
+_SMALL = rf"(?:\d\d?|{HAN_NUMERAL}{{1,3}})"
+_DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d|[.,:]\d)"
+_NTH = r"(?:st|nd|rd|th|er)?"
+_UNIT = rf"{_any_of(UNITS)}(?:(?<![a-z])|(?![a-zà-ÿ²\d]))"
+HALF_OF_DAY = {"午前": 0, "朝": 0, "上午": 0, "早上": 0, "凌晨": 0, "a": 0}
+HALF_OF_DAY |= {"午後": 12, "夜": 12, "下午": 12, "晚上": 12, "中午": 12, "p": 12}
+_HALF = _any_of(name for name in HALF_OF_DAY if not name.isascii())
+_MERIDIEM = rf"\s?([ap])\.?m{_END}"
+LOOSE_NUMBERS = {"once": 1, "twice": 2, "half": 0.5, "single": 1, "both": 2, "半": 0.5} | ORDINALS
+
+_FORMS = {
+    "iso": r"([12]\d{3})[-/.](1[0-2]|0?[1-9])[-/.](\d\d?)(?!\d)",
+    "slashed": r"(\d\d?)[/.](\d\d?)[/.]([12]\d{3})(?!\d)",
+    "day_first": rf"({_DAY}){_NTH}\.?\s(?:of\s|de\s)?({_MONTH})(?!\s{_DAY})"
+    r"(?:\.?,?\s(?:de\s)?([12]\d{3})(?!\d))?",
+    "month_first": rf"{_START}({_MONTH})(?:\.?\s({_DAY}){_NTH}(?:\s?[-–]\s?({_DAY}))?)?"
+    r"(?:\s?,?\s(?:de\s|of\s)?([12]\d{3})(?!\d))?",
+    "han_year": rf"(?:({_any_of(ERAS)})({_SMALL}|元)|([12]\d{{3}}|[一二]{HAN_NUMERAL}{{3}}))\s?年(?!間)",
+    "han_date": rf"({_SMALL})\s?月(?:\s?({_SMALL})\s?[日号])?",
+    "clock": rf"(?:({_HALF})\s?)?([012]?\d):([0-5]?\d)(?::\d\d)?(?!\d)(?:{_MERIDIEM})?",
+    "hour": rf"([012]?\d|{_START}{_WORD})(?:\.([0-5]\d))?(?:{_MERIDIEM}|\s(?:o'clock|uhr))",
+    "han_clock": rf"({_HALF})?\s?({_SMALL})\s?(?:時(?!間)|时|点(?![\d五]))(?:(半)|({_SMALL})分)?",
+    "noon": rf"{_START}(noon|midday|midnight|正午){_END}",
+    "weekday": rf"(?<!每)({_any_of(WEEKDAYS)})(?!次)(?:s\b|(?<=曜)日)?|(?<=每)(周[一二三四五六日])(?![次天])",
+    "version": r"(\d{1,4}(?:\.\d{1,2}){2,3})(?!\d)",
+    "amount": rf"""
+        (?:(?:{_START}|(?=\W))({CURRENCY_PREFIX})\s?|(百分之))?
+        (?: ((?:\d{{1,3}}\s)?\d\d?[/⁄]\d\d?(?![\d/]))
+          | ((?:\d[\d,]{{0,12}}(?:\.\d{{1,4}})?\s?(?!千[米克]){HAN_SCALE}{{1,2}}){{1,4}}(?:\d[\d,]{{0,6}}(?<!,))?
+            |{HAN_NUMERAL}{{1,16}}?(?=千[米克]|(?!{HAN_NUMERAL})))
+          | (DIGITS)(?:\s?({_any_of(SCALES)}){_END}|([mb]){_END}|(?:st|nd|rd|th)\b)?
+          | {_START}((?:{_WORD}|a(?=\ {_BIG}))
+              (?:\s{_BIG}(?:(?:\sand)?\s{_WORD})?|(?<=ty)[\s-]{_WORD}){{0,6}})
+          | {_START}({_any_of(LOOSE_NUMBERS)}{_END}(?:\ an?\b)?|an?(?=\ {_UNIT}))
+        )
+        (?:[\s-]?(?:(?:business|working|calendar|paid|full|consecutive|more|extra)\s|[多余])?({_UNIT}))?
+    """,
+}
+_DIGITS = r"\d{1,3}(?:,\d\d)*(?:,\d{3}){1,6}(?!\d)(?:\.\d{1,9})?|\d{1,30}(?:\.\d{1,30})?"
+_COMMA_DIGITS = r"\d{1,3}(?:[.\ ]\d{3}){1,6}(?!\d)(?:,\d{1,9})?|\d{1,30}(?:[.,]\d{1,30})?"
+# The full pattern is slow, so it is tried only where this one finds a possible start.
+CANDIDATE = re.compile(
+    rf"[\d$€£¥₹₩半]|{HAN_NUMERAL}|[月火水木金土日]曜|周|星期|正午|{_HALF}|{_any_of(ERAS)}"
+    rf"|{_START}(?:{_any_of([*MONTHS, *NUMBER_WORDS, *LOOSE_NUMBERS, 'noon', 'midday', 'midnight'])}{_END}"
+    rf"|[a-z]{{3,6}}days?\b|(?:{CURRENCY_PREFIX})\s?\d|an?\ (?:{_BIG}|[hdwmy][a-z]{{2,5}}\b))"
+)
+
+
+@cache
+def forms(decimal_comma: bool) -> list[tuple[str, re.Pattern[str]]]:
+    """By name, in the order in which to try them."""
+    digits = _COMMA_DIGITS if decimal_comma else _DIGITS
+    return [
+        (form, re.compile(pattern.replace("DIGITS", digits), re.VERBOSE))
+        for form, pattern in _FORMS.items()
+    ]

@@ -1,0 +1,181 @@
+"""From the written forms to quantities."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+
+from groundwatch.scorers._builtin.numerals import SCALES, parse_digits, parse_han, parse_words
+from groundwatch.scorers._builtin.quantities.forms import (
+    CANDIDATE,
+    HALF_OF_DAY,
+    LOOSE_NUMBERS,
+    forms,
+)
+from groundwatch.scorers._builtin.quantities.quantity import CALENDAR, Quantity
+from groundwatch.scorers._builtin.quantities.units import (
+    COUNTERS,
+    ERAS,
+    MONTHS,
+    UNITS,
+    WEEKDAYS,
+    Unit,
+)
+
+Match = re.Match[str]
+
+_RANGE = re.compile(r"\s?(?:[-–~〜]|to|and|or|から|至|到)\s?")
+_MINUS = re.compile(r"(?:^|[a-z:] |[(\u3040-\u9fff])[-−]$")
+_BEFORE_MONTH = re.compile(r"\b(?:in|of|by|until|from|to|since|and|through|early|late|last) $")
+_ALSO_WORDS = ("may", "march", "mar", "mars", "mai", "mayo", "august")
+_IDIOMS = ("十分", "万一", "千万", "一一", "万万")
+_SCALE_LETTERS = {"M": 1e6, "B": 1e9}
+
+
+def find_quantities(text: str, *, decimal_comma: bool = False) -> list[Quantity]:
+    """In normalized text. A date gives one for each of its parts, all with the same span."""
+    # `İ` is the one letter that grows in lower case, which would shift the spans.
+    lower = text.replace("İ", "I").lower()
+    found: list[Quantity] = []
+    position = 0
+    while candidate := CANDIDATE.search(lower, position):
+        position = candidate.end()
+        for form, pattern in forms(decimal_comma):
+            if match := pattern.match(lower, candidate.start()):
+                read = (
+                    [_amount(match, text, decimal_comma)]
+                    if form == "amount"
+                    else _CALENDAR_READERS[form](match)
+                )
+                if read:
+                    found += read
+                    position = match.end()
+                    break
+    for first, second in pairwise(found):
+        if not first.kind and _RANGE.fullmatch(lower, first.end, second.start):
+            _share_unit(first, second)
+    return found
+
+
+def _share_unit(first: Quantity, second: Quantity) -> None:
+    """In `5 to 10 days` both are days."""
+    if second.kind not in (*CALENDAR, "", "temperature") and first.face < second.face:
+        first.kind, first.size, first.weak = second.kind, second.size, second.weak
+        first.values = tuple(value * first.face / second.face for value in second.values)
+
+
+def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
+    currency, percent, fraction, han, digits, scale, letter, words, loose, unit_name = (
+        match.groups()
+    )
+    quantity = Quantity(*match.span(), "", ())
+    if fraction:
+        *whole, top, bottom = map(int, re.findall(r"\d+", fraction))
+        value = sum(whole) + top / (bottom or 1)
+    elif digits:
+        value, decimals = parse_digits(digits, decimal_comma=decimal_comma)
+        factor = SCALES.get(scale, 1)
+        if letter and (currency or cased[match.start(7)].isupper()):
+            factor = _SCALE_LETTERS[letter.upper()]
+        elif letter:
+            unit_name = letter
+        value, quantity.step = value * factor, factor / 10**decimals
+    elif han:
+        value = parse_han(han.replace(" ", ""))
+        quantity.spelled = not han[0].isdecimal()
+        counted = unit_name or percent or match.string[match.end() :][:1] in tuple(COUNTERS)
+        is_word = not (counted or len(han) > 1) or (value == 1 and not unit_name)
+        quantity.weak = is_word or match[0] in _IDIOMS
+    else:
+        value = parse_words(words) if words else LOOSE_NUMBERS.get(loose.split()[0], 1)
+        quantity.spelled = True
+        quantity.weak = bool(loose) or (words == "one" and not unit_name)
+    if _MINUS.search(match.string[max(match.start() - 3, 0) : match.start()]):
+        value = -value
+    while value and not value % (quantity.step * 10):
+        quantity.step *= 10
+    quantity.faces = (value,)
+    if unit := UNITS.get(currency or ("%" if percent else unit_name)):
+        _set_unit(quantity, unit)
+    return quantity
+
+
+def _set_unit(quantity: Quantity, unit: Unit) -> None:
+    quantity.kind, quantity.size = unit.kind, unit.sizes[0]
+    quantity.values = tuple((quantity.face - unit.zero) * size for size in unit.sizes)
+
+
+def _point(match: Match, kind: str, face: float, *values: float) -> Quantity:
+    return Quantity(*match.span(), kind, (face,), values or (face,))
+
+
+def _date(match: Match, year: str | None, month: int, *days: str | None) -> list[Quantity]:
+    parts = [_point(match, "date", _small(day), month * 100 + _small(day)) for day in days if day]
+    parts.append(_point(match, "month", month))
+    return [*parts, _point(match, "year", int(year))] if year else parts
+
+
+def _small(text: str) -> int:
+    return int(parse_words(text) if text.isascii() and text.isalpha() else parse_han(text))
+
+
+def _slashed(match: Match) -> list[Quantity]:
+    """Day first or month first: either reading will do."""
+    one, other = int(match[1]), int(match[2])
+    readings = [(month, day) for month, day in ((one, other), (other, one)) if month <= 12]
+    if not readings:
+        return []
+    return [
+        _point(match, "date", readings[0][1], *(month * 100 + day for month, day in readings)),
+        _point(match, "month", readings[0][0], *(month for month, _ in readings)),
+        _point(match, "year", int(match[3])),
+    ]
+
+
+def _month_first(match: Match) -> list[Quantity]:
+    name, day, last_day, year = match.groups()
+    if not (day or year) and (name in _ALSO_WORDS or len(name) <= 3):
+        before = match.string[max(match.start() - 9, 0) : match.start()]
+        is_verb = name in ("may", "march") and before.endswith(("and ", "to ", "by "))
+        if is_verb or not (_BEFORE_MONTH.search(before) or match.string.strip(" .") == name):
+            return []
+    return _date(match, year, MONTHS[name], day, last_day)
+
+
+def _han_year(match: Match) -> list[Quantity]:
+    era, nth, year = match.groups()
+    value = ERAS[era] + (1 if nth == "元" else _small(nth)) if era else parse_han(year)
+    return [_point(match, "year", value)]
+
+
+def _time(match: Match, half: str | None, hour: int, minute: int) -> list[Quantity]:
+    if hour > 24:
+        return []
+    if half:
+        hours = [hour % 12 + HALF_OF_DAY[half]] if hour <= 12 else [hour]
+    else:
+        hours = [hour, (hour + 12) % 24] if 0 < hour <= 12 else [hour % 24]
+    faces = (hour + minute / 100, hour % 12 + minute / 100, hours[0] + minute / 100)
+    values = tuple(60 * reading + minute for reading in hours)
+    return [
+        Quantity(*match.span(), "time", faces, values, weak=match[0] in ("一点", "一時", "一时"))
+    ]
+
+
+def _version(match: Match) -> list[Quantity]:
+    return [_point(match, "version", float("".join(f"{p:0>2}" for p in match[1].split("."))))]
+
+
+_CALENDAR_READERS: dict[str, Callable[[Match], list[Quantity]]] = {
+    "iso": lambda m: _date(m, m[1], int(m[2]), m[3]),
+    "slashed": _slashed,
+    "day_first": lambda m: _date(m, m[3], MONTHS[m[2]], m[1]),
+    "month_first": _month_first,
+    "han_year": _han_year,
+    "han_date": lambda m: _date(m, None, _small(m[1]), m[2]) if _small(m[1]) <= 12 else [],
+    "clock": lambda m: _time(m, m[1] or m[4], int(m[2]), int(m[3])),
+    "hour": lambda m: _time(m, m[3], _small(m[1]), int(m[2] or 0)),
+    "han_clock": lambda m: _time(m, m[1], _small(m[2]), 30 if m[3] else _small(m[4] or "0")),
+    "noon": lambda m: _time(m, "a" if m[1] == "midnight" else "p", 12, 0),
+    "weekday": lambda m: [Quantity(*m.span(), "weekday", (), (WEEKDAYS[m[1] or m[2]],))],
+    "version": _version,
+}

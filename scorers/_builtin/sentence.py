@@ -1,0 +1,64 @@
+"""A sentence of the answer, the question or a passage, read no further than it has to be."""
+
+import re
+from bisect import bisect_right
+from functools import cached_property
+from itertools import pairwise
+
+from groundwatch.scorers._builtin.languages import compiled
+from groundwatch.scorers._builtin.quantities import Quantity, find_quantities
+from groundwatch.scorers._builtin.vocabulary import Vocabulary, Word
+
+_ADDRESS = re.compile(r"(?<=\])\((?:https?:|/)[^)\s]*\)|https?://[!-~]+")
+
+
+def without_addresses(text: str) -> str:
+    """Their parts would pass for words and numbers."""
+    return _ADDRESS.sub(" ", text) if "/" in text else text
+
+
+class Sentence:
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        """`text` is normalized."""
+        self.text = text
+        self.vocabulary = vocabulary
+        self.terms = vocabulary.terms(text)
+        self.term_set = set(self.terms)
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return self.vocabulary.words(self.text)
+
+    @cached_property
+    def pairs(self) -> set[tuple[str, str]]:
+        return set(pairwise(self.terms))
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return find_quantities(self.text, decimal_comma=self.vocabulary.language.decimal_comma)
+
+    @cached_property
+    def clause_starts(self) -> list[int]:
+        breaks = compiled(self.vocabulary.language.phrases.clause_break).finditer(self.text)
+        return [0, *(match.start() + 1 for match in breaks)]
+
+    @cached_property
+    def clauses(self) -> list[list[Word]]:
+        """Some may be empty."""
+        clauses: list[list[Word]] = [[] for _ in self.clause_starts]
+        for word in self.words:
+            clauses[self.clause_at(word.start)].append(word)
+        return clauses
+
+    @cached_property
+    def negated(self) -> bool:
+        return not self.vocabulary.negators.isdisjoint(word.term for word in self.words)
+
+    def clause_at(self, offset: int) -> int:
+        return bisect_right(self.clause_starts, offset) - 1
+
+    def content(self, words: list[Word]) -> set[str]:
+        return {word.term for word in words} & self.term_set
+
+    def quote(self, first: Word | Quantity, last: Word | Quantity | None = None) -> str:
+        return self.text[first.start : (last or first).end].strip()
