@@ -102,7 +102,7 @@ def _adherence(reply: _Topics, mode: Mode) -> Outcome:
 
 
 def agent_goal_accuracy(case: Case, *, with_reference: bool) -> Outcome:
-    reference = case.reference if with_reference else None
+    reference = (with_reference and case.exchange.reference) or None
     reply = case.ask(*_goal_request(case.exchange, reference), _Goal)
     case.note("goal and ending", (reply.goal, reply.ending))
     return int(reply.achieved)
@@ -147,17 +147,17 @@ METRICS = (
     ),
     RowMetric("tool_call_f1", tool_call_f1, "F1 of the calls made against those expected.", _CALLS),
     RowMetric(
-        "agent_goal_accuracy",
+        "agent_goal_accuracy_without_reference",
         partial(agent_goal_accuracy, with_reference=False),
         _GOAL_DESCRIPTION,
         _TALK,
         ("llm",),
     ),
     RowMetric(
-        "agent_goal_accuracy_with_reference",
+        "agent_goal_accuracy",
         partial(agent_goal_accuracy, with_reference=True),
-        "1 when the conversation ends in the outcome that the reference describes.",
-        (*_TALK, "reference"),
+        "1 when the conversation ends as the reference says or, without one, as the user wanted.",
+        _TALK,
         ("llm",),
     ),
     *(

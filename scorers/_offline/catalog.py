@@ -23,7 +23,7 @@ _RAGAS_NAMES = {
     "response_groundedness": ("nv_response_groundedness",),
     "answer_accuracy": ("nv_accuracy",),
     "semantic_similarity": ("AnswerSimilarity",),
-    "agent_goal_accuracy": ("AgentGoalAccuracyWithoutReference",),
+    "agent_goal_accuracy": ("AgentGoalAccuracyWithReference",),
     "topic_adherence": ("TopicAdherenceScore", "topic_adherence_f1"),
     "factual_correctness": ("factual_correctness_f1",),
     "domain_specific_rubrics": (

@@ -3,6 +3,9 @@
 import re
 import unicodedata
 
+from groundwatch.scorers._builtin.quantities import find_quantities
+from groundwatch.scorers._citation_marks import find_marks
+
 # Only Latin letters and digits have word boundaries to respect: Japanese and Chinese run on.
 _LETTER = "A-Za-zÀ-ɏ"
 
@@ -32,4 +35,10 @@ def mentions(text: str, phrase: str, *, fold: bool = True) -> bool:
 
 
 def numbers_in(text: str) -> list[float]:
-    return [float(n.replace(",", "")) for n in re.findall(r"\d+(?:,\d{3})*(?:\.\d+)?", plain(text))]
+    """In digits, words or Han characters. "One" and "a" count only where there is no other."""
+    letters = list(text)
+    for mark in find_marks(text):
+        letters[mark.start : mark.end] = " " * (mark.end - mark.start)
+    found = find_quantities(plain("".join(letters), fold=False))
+    firm = [quantity for quantity in found if not quantity.weak] or found
+    return [quantity.face for quantity in firm if quantity.faces]
