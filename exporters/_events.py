@@ -64,7 +64,7 @@ class EventExporter:
             return False
         request = ExportLogsServiceRequest(
             resource_logs=[
-                self._events(stored, exchange and exchange.span_id)
+                self._events(stored, exchange.span_id if exchange else None)
                 for stored, exchange in zip(page, exchanges, strict=True)
             ]
         )

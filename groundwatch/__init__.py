@@ -1,0 +1,36 @@
+"""groundwatch: live faithfulness scores for RAG services.
+
+Importing it loads the shim and nothing heavy. The public names are those in `__all__` here and in
+`groundwatch.records`; every other module is private.
+"""
+
+from typing import TYPE_CHECKING
+
+from groundwatch._shim.feedback import feedback
+from groundwatch._shim.setup import flush, setup
+from groundwatch._shim.steps import generation, request, retrieval
+from groundwatch._version import __version__
+
+if TYPE_CHECKING:
+    from groundwatch._evaluation import assert_scores, evaluate
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in ("assert_scores", "evaluate"):
+            raise AttributeError(f"module 'groundwatch' has no attribute {name!r}")
+        from groundwatch import _evaluation
+
+        return getattr(_evaluation, name)
+
+
+__all__ = [
+    "__version__",
+    "assert_scores",
+    "evaluate",
+    "feedback",
+    "flush",
+    "generation",
+    "request",
+    "retrieval",
+    "setup",
+]

@@ -1,0 +1,1 @@
+"""The shim: spans for an application that has no instrumentation of its own."""

@@ -1,0 +1,34 @@
+"""An end user's verdict on an answer, sent as one more span of its trace."""
+
+from opentelemetry import context, trace
+
+from groundwatch import _conventions as conventions
+from groundwatch._shim.state import report, state
+from groundwatch._shim.values import encodable
+
+_UNKNOWN_PARENT = 1
+"""The SDK continues a trace only from a parent with a span id, and the caller has none."""
+
+
+def feedback(trace_id: str, score: bool | float, comment: str | None = None) -> None:
+    """Records what the user thought of an answer, at any time after it.
+
+    Args:
+        trace_id: The `trace_id` of the answer's `request`.
+        score: True or False for a thumb, or from 0 (bad) to 1 (good).
+        comment: The user's words, left out when content capture is off.
+    """
+    try:
+        parent = trace.SpanContext(
+            int(trace_id, 16), _UNKNOWN_PARENT, True, trace.TraceFlags(trace.TraceFlags.SAMPLED)
+        )
+        if not (parent.is_valid and 0 <= score <= 1):
+            report("feedback() takes a trace id and a score from 0 to 1")
+            return
+        attributes: dict[str, str | float] = {conventions.FEEDBACK_SCORE: float(score)}
+        if comment and state.capture_content:
+            attributes[conventions.FEEDBACK_COMMENT] = encodable(comment)
+        inside = trace.set_span_in_context(trace.NonRecordingSpan(parent), context.Context())
+        state.tracer.start_span(conventions.FEEDBACK_SPAN, inside, attributes=attributes).end()
+    except Exception as error:
+        report("could not send feedback", error)

@@ -1,0 +1,209 @@
+"""The life of one span: as a context manager, as a decorator, and across a stream."""
+
+import copy
+import functools
+import inspect
+from collections.abc import AsyncIterable, AsyncIterator, Callable, Iterable, Iterator
+from contextlib import aclosing, closing
+from types import TracebackType
+from typing import Any, Self, TypeVar, cast, overload
+
+from opentelemetry import context, trace
+
+from groundwatch._shim.state import report
+from groundwatch._shim.streams import AsyncStream, Stream
+
+T = TypeVar("T")
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_CURRENT_STEP = context.create_key("groundwatch.step")
+_QUESTION_PARAMETERS = ("question", "query", "user_input", "q", "prompt", "message", "text")
+
+
+class Step:
+    """Subclasses say what the span holds. Nothing here raises into the application."""
+
+    _question: object = None
+    _span: trace.Span = trace.INVALID_SPAN
+    _parent: "Step | None" = None
+    _context: context.Context | None = None
+    _outside: context.Context | None = None
+    _holds = 0
+    """The block itself, and each unfinished stream in it. The span ends with the last."""
+    _left = False
+    _abandoned = False
+
+    def _start(self, outside: context.Context) -> trace.Span:
+        raise NotImplementedError
+
+    def _keep(self, value: Any, *, piece: bool) -> None:
+        raise NotImplementedError
+
+    def _write(self) -> None:
+        """Sets the attributes that were gathered since the start."""
+        raise NotImplementedError
+
+    @property
+    def trace_id(self) -> str:
+        """In hex: the id of the result, and the one that `feedback` takes."""
+        return trace.format_trace_id(self._span.get_span_context().trace_id)
+
+    def __enter__(self) -> Self:
+        try:
+            outside = self._outside = context.get_current()
+            self._parent = cast("Step | None", outside.get(_CURRENT_STEP))
+            self._span = self._start(outside)
+            self._holds, self._left = 1, False
+            self._context = trace.set_span_in_context(
+                self._span, context.set_value(_CURRENT_STEP, self, outside)
+            )
+            context.attach(self._context)
+        except Exception as error:
+            report("could not start a span", error)
+        return self
+
+    def __exit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        self._left = True
+        # Not `detach`: a block in a generator may end in another task or thread than it began in,
+        # or out of turn with the block of another generator.
+        if context.get_value(_CURRENT_STEP) is self:
+            step = self
+            while step._parent and step._parent._left and not step._parent._holds:
+                step = step._parent
+            context.attach(step._outside or context.Context())
+        self._release(error)
+
+    async def __aenter__(self) -> Self:
+        return self.__enter__()
+
+    async def __aexit__(
+        self, kind: type[BaseException] | None, error: BaseException | None, _: TracebackType | None
+    ) -> None:
+        self.__exit__(kind, error, None)
+
+    def _release(self, error: BaseException | None) -> None:
+        try:
+            if isinstance(error, Exception):
+                # The message is left out: it may quote the text that a switch has hidden.
+                self._span.set_attribute("error.type", type(error).__qualname__)
+                self._span.set_status(trace.StatusCode.ERROR)
+            elif error is not None:
+                self._abandoned = True
+            self._holds -= 1
+            if self._holds == 0 and self._span.is_recording():
+                try:
+                    self._write()
+                finally:
+                    self._span.end()
+        except Exception as failure:
+            report("could not finish a span", failure)
+
+    def _record(self, value: object, *, piece: bool = False) -> None:
+        try:
+            if not piece and isinstance(value, Iterator | AsyncIterator):
+                report("record() leaves iterators unread: pass a list, or use stream()")
+            elif self._span.is_recording():
+                self._keep(value, piece=piece)
+        except Exception as error:
+            report(f"could not read a {type(value).__name__}", error)
+
+    @overload
+    def stream(self, pieces: AsyncIterable[T]) -> AsyncIterator[T]: ...
+    @overload
+    def stream(self, pieces: Iterable[T]) -> Iterator[T]: ...
+    def stream(self, pieces: Any) -> Any:
+        """Passes the pieces on, and records them. The step, and the request around it, stay open
+        until the stream is finished or dropped, so it may be returned out of the block."""
+        return self._stream(pieces, functools.partial(self._record, piece=True))
+
+    def _stream(self, pieces: Any, on_piece: Callable[[object], None]) -> Any:
+        held = list(self._open_steps())
+        for step in held:
+            step._holds += 1
+
+        def on_end(error: BaseException | None) -> None:
+            for step in held:
+                step._release(error if step is self else None)
+
+        kind = AsyncStream if isinstance(pieces, AsyncIterable) else Stream
+        return kind(pieces, self._context, on_piece, on_end)
+
+    def _open_steps(self) -> Iterator["Step"]:
+        """This step, and those around it in the same trace."""
+        step: Step | None = self
+        while step and step._holds and step.trace_id == self.trace_id:
+            yield step
+            step = step._parent
+
+    def _returned(self, value: T) -> T:
+        """Records what a decorated function gave."""
+        if isinstance(value, Iterator | AsyncIterator):
+            return cast(T, self.stream(cast(Any, value)))
+        self._record(value)
+        return value
+
+    def __call__(self, function: Function) -> Function:
+        """As a decorator: each call is a step, whose question is the call's, and whose result is
+        recorded."""
+        question_of = _question_finder(function)
+
+        def begin(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Step:
+            step = copy.copy(self)
+            if step._question is None:
+                step._question = question_of(arguments, keywords)
+            return step
+
+        return cast(Function, functools.wraps(function)(_wrapper(function, begin)))
+
+
+def _wrapper(function: Callable[..., Any], begin: Callable[..., Step]) -> Callable[..., Any]:
+    """Of the same kind as the function, since frameworks ask `inspect` how to call it."""
+
+    def plain(*arguments: Any, **keywords: Any) -> Any:
+        with begin(arguments, keywords) as step:
+            return step._returned(function(*arguments, **keywords))
+
+    async def coroutine(*arguments: Any, **keywords: Any) -> Any:
+        with begin(arguments, keywords) as step:
+            return step._returned(await function(*arguments, **keywords))
+
+    def generator(*arguments: Any, **keywords: Any) -> Any:
+        with closing(plain(*arguments, **keywords)) as pieces:
+            return (yield from pieces)
+
+    async def async_generator(*arguments: Any, **keywords: Any) -> Any:
+        async with aclosing(plain(*arguments, **keywords)) as pieces:
+            async for piece in pieces:
+                yield piece
+
+    if inspect.isasyncgenfunction(function):
+        return async_generator
+    if inspect.isgeneratorfunction(function):
+        return generator
+    return coroutine if inspect.iscoroutinefunction(function) else plain
+
+
+def _question_finder(
+    function: Callable[..., Any],
+) -> Callable[[tuple[Any, ...], dict[str, Any]], str | None]:
+    """An argument with a name such as `question`, or a field so named of a request body, or else
+    the first string."""
+    try:
+        names = list(inspect.signature(function).parameters)
+    except (TypeError, ValueError):
+        names = []
+
+    def find(arguments: tuple[Any, ...], keywords: dict[str, Any]) -> str | None:
+        given = dict(zip(names, arguments, strict=False)) | keywords
+        bodies = (
+            value if isinstance(value, dict) else getattr(value, "__dict__", {})
+            for name, value in given.items()
+            if name not in ("self", "cls")
+        )
+        named = (fields.get(name) for fields in (given, *bodies) for name in _QUESTION_PARAMETERS)
+        candidates = (*named, *arguments, *keywords.values())
+        return next((value for value in candidates if isinstance(value, str)), None)
+
+    return find

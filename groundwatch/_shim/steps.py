@@ -1,0 +1,242 @@
+"""The three steps of a RAG request, written in the GenAI conventions."""
+
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any, TypeVar, cast, overload
+
+from opentelemetry import context, trace
+
+from groundwatch import _conventions as conventions
+from groundwatch._shim import values
+from groundwatch._shim.state import state
+from groundwatch._shim.step import Function, Step
+
+T = TypeVar("T")
+
+_OPERATION = "gen_ai.operation.name"
+_REMEMBERED_TRACES = 4096
+_traces_with_a_request: OrderedDict[int, None] = OrderedDict()
+
+
+class _Answering(Step):
+    _pieces: list[str] | None = None
+    _facts: Mapping[str, Any] = {}
+
+    def _keep(self, value: Any, *, piece: bool) -> None:
+        text, model, input_tokens, output_tokens = values.reply(value, piece=piece)
+        self._note(model, input_tokens, output_tokens)
+        if text is not None and piece and self._pieces:
+            self._pieces.append(text)
+        elif text is not None:
+            self._pieces = [text]
+
+    def _note(self, model: str | None, input_tokens: int | None, output_tokens: int | None) -> None:
+        facts = (
+            ("gen_ai.response.model", model),
+            ("gen_ai.usage.input_tokens", input_tokens),
+            ("gen_ai.usage.output_tokens", output_tokens),
+        )
+        self._facts = {**self._facts, **{key: value for key, value in facts if value is not None}}
+
+    def _write(self) -> None:
+        attributes = dict(self._facts)
+        if self._pieces is not None and state.capture_content:
+            answer = values.message("assistant", "".join(self._pieces))
+            answer["finish_reason"] = "cancelled" if self._abandoned else "stop"
+            attributes["gen_ai.output.messages"] = values.to_json([answer])
+        if attributes:
+            self._span.set_attributes(attributes)
+
+
+class Request(_Answering):
+    _has_generation = False
+
+    def __init__(
+        self,
+        question: object,
+        labels: Mapping[str, object] | None,
+        session_id: object,
+        history: Iterable[Any] | None,
+    ) -> None:
+        self._question = question
+        self._labels = labels
+        self._session_id = session_id
+        self._history = history
+
+    def record(self, answer: object) -> None:
+        """Names the answer to judge, where it is not simply the generation's."""
+        self._record(answer)
+
+    def _start(self, outside: context.Context) -> trace.Span:
+        attributes = self._attributes()
+        parent = trace.get_current_span(outside).get_span_context()
+        links = None
+        # A trace has one result, so each further request in a loop or a batch job gets its own.
+        if parent.trace_id in _traces_with_a_request:
+            _remember(parent.trace_id)
+            outside = trace.set_span_in_context(trace.INVALID_SPAN, outside)
+            links = [trace.Link(parent)]
+        span = state.tracer.start_span(
+            conventions.REQUEST_SPAN, outside, attributes=attributes, links=links
+        )
+        if trace_id := span.get_span_context().trace_id:
+            _remember(trace_id)
+        return span
+
+    def _attributes(self) -> dict[str, Any]:
+        attributes: dict[str, Any] = {_OPERATION: "invoke_workflow", conventions.REQUEST: True}
+        for name, value in {**state.labels, **(self._labels or {})}.items():
+            if value is not None:
+                attributes[f"{conventions.LABEL_PREFIX}{name}"] = values.encodable(str(value))
+        if self._session_id is not None:
+            attributes["gen_ai.conversation.id"] = values.encodable(str(self._session_id))
+        if not state.capture_content:
+            attributes[conventions.CONTENT_HIDDEN] = True
+        elif self._question is not None:
+            earlier = filter(None, map(values.earlier_message, self._history or ()))
+            question = values.message("user", str(self._question))
+            attributes["gen_ai.input.messages"] = values.to_json([*earlier, question])
+        return attributes
+
+    def _returned(self, value: T) -> T:
+        """A handler wraps the answer in markup or stream framing, which must not be judged."""
+        if isinstance(value, Iterator | AsyncIterator):
+            return cast(T, self._stream(value, lambda _: None))
+        if not self._has_generation and isinstance(value, str):
+            self._record(value)
+        return value
+
+
+def _remember(trace_id: int) -> None:
+    _traces_with_a_request[trace_id] = None
+    with suppress(KeyError):  # Another thread may have dropped it.
+        _traces_with_a_request.move_to_end(trace_id)
+        if len(_traces_with_a_request) > _REMEMBERED_TRACES:
+            _traces_with_a_request.popitem(last=False)
+
+
+class Retrieval(Step):
+    _documents: list[dict[str, Any]] | None = None
+
+    def __init__(self, query: object, data_source: str | None) -> None:
+        self._question = query
+        self._data_source = data_source
+
+    def record(self, documents: object) -> None:
+        """The documents that the model will see, best first: strings, dicts, LangChain, LlamaIndex
+        or Haystack documents, or `(document, score)` pairs. A later call replaces them."""
+        self._record(documents)
+
+    def _start(self, outside: context.Context) -> trace.Span:
+        attributes = {_OPERATION: "retrieval"}
+        if self._data_source:
+            attributes["gen_ai.data_source.id"] = self._data_source
+        if self._question is not None and state.capture_content:
+            attributes["gen_ai.retrieval.query.text"] = values.encodable(str(self._question))
+        name = f"retrieval {self._data_source}" if self._data_source else "retrieval"
+        return state.tracer.start_span(name, outside, trace.SpanKind.CLIENT, attributes)
+
+    def _keep(self, value: Any, *, piece: bool) -> None:
+        if piece:
+            self._documents = self._documents or []
+            self._documents.append(values.document(value, state.capture_content))
+        elif value is not None:
+            self._documents = values.documents(value, state.capture_content)
+
+    def _write(self) -> None:
+        if self._documents is not None:
+            # One attribute for all: the SDK silently drops attributes past the 128th.
+            self._span.set_attribute("gen_ai.retrieval.documents", values.to_json(self._documents))
+
+
+class Generation(_Answering):
+    def __init__(self, model: str | None, provider: str | None) -> None:
+        self._model = model
+        self._provider = provider
+
+    def record(
+        self,
+        answer: object = None,
+        *,
+        input_tokens: int | None = None,
+        output_tokens: int | None = None,
+    ) -> None:
+        """The answer as text, or a reply from OpenAI, Anthropic, LangChain or LlamaIndex, whose
+        model and tokens are then read too."""
+        if answer is not None:
+            self._record(answer)
+        if input_tokens is not None or output_tokens is not None:
+            self._note(None, input_tokens, output_tokens)
+
+    def _start(self, outside: context.Context) -> trace.Span:
+        if isinstance(self._parent, Request):
+            self._parent._has_generation = True
+        attributes = {_OPERATION: "chat"}
+        if self._model:
+            attributes["gen_ai.request.model"] = self._model
+        if self._provider:
+            attributes["gen_ai.provider.name"] = self._provider
+        name = f"chat {self._model}" if self._model else "chat"
+        return state.tracer.start_span(name, outside, trace.SpanKind.CLIENT, attributes)
+
+    def _keep(self, value: Any, *, piece: bool) -> None:
+        super()._keep(value, piece=piece)
+        if not piece and self._pieces is None and not self._facts:
+            self._pieces = values.structured_answer(value)
+
+
+def _step_or_decorated(step: Step, first: object) -> Any:
+    """Lets each of the three be used as a decorator without parentheses."""
+    return step(first) if callable(first) else step
+
+
+def _unless_function(first: T | Callable[..., Any]) -> T | None:
+    return None if callable(first) else first
+
+
+@overload
+def request(question: Function, /) -> Function: ...
+@overload
+def request(
+    question: str | None = None,
+    *,
+    labels: Mapping[str, object] | None = None,
+    session_id: object = None,
+    history: Iterable[Any] | None = None,
+) -> Request: ...
+def request(
+    question: Any = None,
+    *,
+    labels: Mapping[str, object] | None = None,
+    session_id: object = None,
+    history: Iterable[Any] | None = None,
+) -> Any:
+    """One question and its answer; a context manager or a decorator.
+
+    Args:
+        question: What the user asked. A decorator takes it from the function's arguments.
+        labels: What may change the quality, such as the prompt, retriever and index versions.
+        session_id: The conversation that this is a turn of.
+        history: Its earlier turns, as messages or `(role, text)` pairs.
+    """
+    step = Request(_unless_function(question), labels, session_id, history)
+    return _step_or_decorated(step, question)
+
+
+@overload
+def retrieval(query: Function, /) -> Function: ...
+@overload
+def retrieval(query: str | None = None, *, data_source: str | None = None) -> Retrieval: ...
+def retrieval(query: Any = None, *, data_source: str | None = None) -> Any:
+    """A search for passages; a context manager, or a decorator that records what is returned."""
+    return _step_or_decorated(Retrieval(_unless_function(query), data_source), query)
+
+
+@overload
+def generation(model: Function, /) -> Function: ...
+@overload
+def generation(model: str | None = None, *, provider: str | None = None) -> Generation: ...
+def generation(model: Any = None, *, provider: str | None = None) -> Any:
+    """The call that answers; a context manager, or a decorator that records what is returned."""
+    return _step_or_decorated(Generation(_unless_function(model), provider), model)
