@@ -1,8 +1,11 @@
 """The service's judges, each with its metrics and its share of the traces."""
 
 import time
-from dataclasses import dataclass
-from typing import NamedTuple
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, NamedTuple, cast
+
+from prometheus_client import CollectorRegistry, Gauge
 
 from groundwatch._errors import UserError
 from groundwatch._sampling import Sampler
@@ -14,6 +17,10 @@ from groundwatch._store.text import TextPolicy
 from groundwatch.records import Exchange, Judge, JudgeError, Metric, Result
 from groundwatch.scorers._catalog import live_metrics, make_judge
 from groundwatch.scorers._scoring import ask, compute, to_result
+
+if TYPE_CHECKING:
+    from groundwatch.scorers._llm.client import LlmClient
+    from groundwatch.scorers._llm.judge import LlmJudge
 
 
 class Judgement(NamedTuple):
@@ -34,18 +41,26 @@ class Seat:
     text: TextPolicy
 
     @property
+    def client(self) -> "LlmClient | None":
+        return cast("LlmJudge", self.judge).client if self.choice.name == "llm" else None
+
+    @property
     def remote(self) -> bool:
         """It waits on a network, so it runs on threads, from a queue of its own."""
-        return self.choice.name == "llm" or bool(getattr(self.judge, "remote", False))
+        return bool(self.client or getattr(self.judge, "remote", False))
 
     def draws(self, trace_id: str) -> bool:
         return self.sampler.keeps(bytes.fromhex(trace_id))
 
     def score(self, exchange: Exchange, sample: float) -> Judgement:
         started = time.perf_counter()
-        verdicts = ask(self.judge, exchange)
-        scores = compute(self.metrics, exchange, verdicts)
+        # Metrics for agents make calls of their own, which belong to this answer's bill.
+        with self.client.meter() if self.client else nullcontext() as meter:
+            verdicts = ask(self.judge, exchange)
+            scores = compute(self.metrics, exchange, verdicts)
         result = to_result(exchange, self.judge, verdicts, scores, sample=sample)
+        if meter:
+            result = replace(result, usage=meter.usage)
         outcome = verdicts.reason if isinstance(verdicts, JudgeError) else series.SCORED
         return Judgement(self.text.result(result, exchange), outcome, time.perf_counter() - started)
 
@@ -68,3 +83,14 @@ def seat_all(settings: Settings, state: StateStore) -> list[Seat]:
     if len({each.judge.name for each in seats}) < len(seats):
         raise UserError("two judges have the same name")
     return seats
+
+
+def export_budget(seats: list[Seat], registry: CollectorRegistry) -> None:
+    client = next((each.client for each in seats if each.client), None)
+    if client and client.budget_remaining() is not None:
+        Gauge(
+            "groundwatch_judge_budget_remaining_tokens",
+            "What the judge may still spend of its daily tokens.",
+            ["judge"],
+            registry=registry,
+        ).labels("llm").set_function(lambda: client.budget_remaining() or 0)

@@ -16,7 +16,7 @@ from groundwatch._service.dispatcher import Dispatcher
 from groundwatch._service.housekeeping import Housekeeping
 from groundwatch._service.ledger import Ledger
 from groundwatch._service.listeners import GrpcListener, HttpListener, bind, check_access
-from groundwatch._service.panel import seat_all
+from groundwatch._service.panel import export_budget, seat_all
 from groundwatch._service.remote import RemoteJudge
 from groundwatch._service.tasks import logging_failures, repeat
 from groundwatch._service.worker import WorkerUnavailableError
@@ -96,7 +96,7 @@ class Service:
             self._parts.enter_context(lock)
         except Timeout:
             raise UserError(
-                f"another groundwatch is serving from {self.settings.data}: give each its own --data"
+                f"another groundwatch serves from {self.settings.data}: give each its own --data"
             ) from None
         except OSError as error:
             raise UserError(f"cannot write to {self.settings.data}: {error.strerror}") from None
@@ -144,6 +144,7 @@ class Service:
         ProcessCollector(registry=registry)
         fractions = {seat.judge.name: seat.sample for seat in self._seats}
         registry.register(StoredSeries(store, settings, fractions))
+        export_budget(self._seats, registry)
         metrics = {metric.name: metric for seat in self._seats for metric in seat.metrics}
         self.drift = None
         try:

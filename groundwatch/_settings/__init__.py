@@ -47,13 +47,18 @@ def load_settings(config: Path | None = None, **flags: object) -> Settings:
     given = {name: value for name, value in flags.items() if value is not None and value != []}
     from_file = _read_yaml(config) if config else {}
     try:
-        merged = {**from_file, **EnvSettingsSource(_Environment)(), **given}
-        _refuse_unknown(merged)
-        return Settings.model_validate(merged)
-    except ValidationError as error:
-        raise UserError(f"bad setting {describe(error)}") from None
+        from_environment = EnvSettingsSource(_Environment)()
     except SettingsError as error:
         raise UserError(f"bad GROUNDWATCH_* variable, expected JSON: {error}") from None
+    return validate_settings({**from_file, **from_environment, **given})
+
+
+def validate_settings(values: Mapping[str, object]) -> Settings:
+    _refuse_unknown(values)
+    try:
+        return Settings.model_validate(values)
+    except ValidationError as error:
+        raise UserError(f"bad setting {describe(error)}") from None
 
 
 def _read_yaml(path: Path) -> dict[str, Any]:
