@@ -31,7 +31,7 @@ def command(
         typer.Option(
             metavar="NAME",
             envvar="GROUNDWATCH_LLM_MODEL",
-            help="Have this model write the answers, one a second, instead of quoting the handbook.",
+            help="Have this model write the answers, one a second, instead of quoting.",
         ),
     ] = None,
     llm_base_url: options.LlmBaseUrl = None,
