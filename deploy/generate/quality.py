@@ -1,0 +1,271 @@
+"""The dashboard for those who own a RAG service."""
+
+from grafana_foundation_sdk.builders import dashboard as builders
+from grafana_foundation_sdk.builders import timeseries
+from grafana_foundation_sdk.models import dashboard as models
+
+from deploy.generate.panels import (
+    SOURCE,
+    Panel,
+    banded,
+    board,
+    chosen,
+    colour,
+    figure,
+    graph,
+    label_variable,
+    listing,
+    properties,
+    quantile,
+    query,
+    rate,
+    stacked,
+)
+from deploy.generate.recording import SCORE_WINDOWS
+
+_FLEET = chosen(job="job")
+_SERVICE = f"{_FLEET}, {chosen(service_name='service')}"
+_JUDGED = f"{_SERVICE}, {chosen(judge='judge')}"
+_RELEASE = "{{version}} {{model}}"
+_ANSWERS = f"service:groundwatch_request_duration_seconds_count:increase1h{{{_SERVICE}}}"
+_WORST = (
+    "${page:raw}/answers?service=${service:percentencode}&judge=${judge:percentencode}"
+    "&since=${__from:date:seconds}"
+)
+
+
+def dashboard() -> builders.Dashboard:
+    rows = {
+        "Now": _headlines(),
+        "Faithfulness": _faithfulness(),
+        "Other metrics": _other_metrics(),
+        "Versions and models": _releases(),
+        "What people say": _people(),
+    }
+    page = label_variable(
+        "page", "Page", "groundwatch_info", "url", _FLEET, chosen(instance="replica")
+    )
+    return (
+        board("groundwatch-quality", "groundwatch: quality", rows)
+        .with_variable(
+            label_variable("service", "Service", "groundwatch_score_count", "service_name", _FLEET)
+        )
+        .with_variable(label_variable("judge", "Judge", "groundwatch_score_count", "judge", _FLEET))
+        .with_variable(_window())
+        .with_variable(
+            label_variable("replica", "Answers from", "groundwatch_info", "instance", _FLEET)
+        )
+        .with_variable(page.hide(models.VariableHide.HIDE_VARIABLE))
+        .annotation(_alarms())
+        .link(
+            builders.DashboardLink("Worst answers")
+            .type(models.DashboardLinkType.LINK)
+            .url(_WORST)
+            .target_blank(True)
+        )
+    )
+
+
+def _window() -> builders.CustomVariable:
+    default = SCORE_WINDOWS[-1]
+    return (
+        builders.CustomVariable("window")
+        .label("Mean over")
+        .values(",".join(SCORE_WINDOWS))
+        .current(models.VariableOption(text=default, value=default))
+    )
+
+
+def _alarms() -> builders.AnnotationQuery:
+    # Grafana renders an annotation's text as HTML, so the application's label values are tags.
+    return (
+        builders.AnnotationQuery()
+        .name("Drift alarms")
+        .datasource(SOURCE)
+        .enable(True)
+        .icon_color("red")
+        .expr(
+            f"max by (metric, label, value, diagnosis) (groundwatch_drift_alarm_info{{{_JUDGED}}})"
+        )
+        .title_format("Drift in {{metric}}")
+        .tag_keys("label,value,diagnosis")
+        .step("15s")
+    )
+
+
+def _score(statistic: str, metric: str, level: str = "service") -> str:
+    return f'{level}:groundwatch_score:{statistic}${{window}}{{{_JUDGED}, metric="{metric}"}}'
+
+
+def _count(level: str) -> str:
+    return (
+        f'{level}:groundwatch_score_count:increase${{window}}{{{_JUDGED}, metric="faithfulness"}}'
+    )
+
+
+def _headlines() -> list[Panel]:
+    means = {
+        "faithfulness": ("Faithfulness", "The share of claims that the passages support."),
+        "hallucination_risk": ("Hallucination risk", "The chance of an unsupported claim."),
+        "abstained": ("Declined", "The share of answers that decline to answer."),
+    }
+    return [
+        *(
+            figure(title, about, "percentunit", _score("mean", metric))
+            for metric, (title, about) in means.items()
+        ),
+        figure(
+            "Scores", "How many scores stand behind the faithfulness.", "short", _count("service")
+        ).decimals(0),
+        figure(
+            "Coverage",
+            "The share of the answers drawn for this judge that it scored, over half an hour.",
+            "percentunit",
+            f"service:groundwatch_coverage:ratio30m{{{_JUDGED}}}",
+        ),
+        figure(
+            "Drift alarms",
+            "Metrics for which some replica's detector rings.",
+            "none",
+            f"sum(max by (metric) (groundwatch_drift_alarm{{{_JUDGED}}}))",
+            red_from=1,
+        ),
+    ]
+
+
+def _with_band(title: str, metric: str) -> timeseries.Panel:
+    baseline = f'avg(groundwatch_drift_baseline_mean{{{_JUDGED}, metric="{metric}"}})'
+    panel = graph(
+        title,
+        "The mean over all replicas, its 95 % interval, and the drift detector's baseline.",
+        "percentunit",
+        query(_score("mean", metric), "mean"),
+        query(_score("mean_upper", metric), "upper"),
+        query(_score("mean_lower", metric), "lower"),
+        query(baseline, "baseline"),
+    )
+    dashed = properties(custom_lineStyle={"fill": "dash", "dash": [10, 10]}, color=colour("text"))
+    return banded(panel).max(1).override_by_name("baseline", dashed)
+
+
+def _faithfulness() -> list[Panel]:
+    replica = f'{_JUDGED}, {chosen(instance="replica")}, metric="faithfulness"'
+    diagnoses = "service:groundwatch_diagnoses:increase${window}"
+    faults = f'{diagnoses}{{{_JUDGED}, diagnosis!="ok"}}'
+    shares = f"{faults} / on () group_left () (sum({diagnoses}{{{_JUDGED}}}) > 0)"
+    return [
+        _with_band("Faithfulness", "faithfulness").span(24).height(10),
+        graph(
+            "Single answers",
+            "Each dot is an answer on the chosen replica: point at it for the link to its page.",
+            "percentunit",
+            query(quantile(0.1, "groundwatch_score", replica), "10th percentile").exemplar(True),
+        )
+        .max(1)
+        .span(12),
+        stacked(
+            graph(
+                "Diagnoses",
+                "The share of answers with a fault, by the part to look at.",
+                "percentunit",
+                query(shares, "{{diagnosis}}"),
+            )
+        ).span(12),
+    ]
+
+
+def _other_metrics() -> list[Panel]:
+    others = 'metric!~"faithfulness|hallucination_risk"'
+    return [
+        _with_band("Hallucination risk", "hallucination_risk"),
+        graph(
+            "Every other metric",
+            "Means over all replicas, your own metrics and rubrics among them.",
+            "percentunit",
+            query(
+                f"service:groundwatch_score:mean${{window}}{{{_JUDGED}, {others}}}", "{{metric}}"
+            ),
+        ).max(1),
+        graph(
+            "Empty retrieval",
+            "The share of the last hour's answers for which nothing was retrieved.",
+            "percentunit",
+            query(f"service:groundwatch_empty_retrievals:mean1h{{{_SERVICE}}}", "share"),
+        ),
+    ]
+
+
+def _releases() -> list[Panel]:
+    by = "version, model"
+    duration = "groundwatch_request_duration_seconds"
+    tokens = rate("groundwatch_request_tokens_total", _SERVICE, f"{by}, direction")
+    answers = rate(f"{duration}_count", _SERVICE, by)
+    columns = {
+        "Faithfulness": _score("mean", "faithfulness", "release"),
+        "At least": _score("mean_lower", "faithfulness", "release"),
+        "At most": _score("mean_upper", "faithfulness", "release"),
+        "Hallucination risk": _score("mean", "hallucination_risk", "release"),
+        "Declined": _score("mean", "abstained", "release"),
+        "Scores": f"{_count('release')} > 0",
+    }
+    return [
+        graph(
+            "Faithfulness by version and model",
+            "The mean over all replicas.",
+            "percentunit",
+            query(columns["Faithfulness"], _RELEASE),
+        )
+        .max(1)
+        .span(12),
+        listing(
+            "Side by side", "Where two 95 % intervals overlap, the gap may be chance.", by, columns
+        )
+        .unit("percentunit")
+        .override_by_name("Scores", properties(unit="short", decimals=0)),
+        graph(
+            "Latency",
+            "How long the application took to answer.",
+            "s",
+            query(quantile(0.5, duration, _SERVICE, by), f"{_RELEASE} median"),
+            query(quantile(0.95, duration, _SERVICE, by), f"{_RELEASE} 95th percentile"),
+        ).span(12),
+        graph(
+            "Tokens an answer",
+            "What the application's model read and wrote.",
+            "short",
+            query(
+                f"{tokens} / on ({by}) group_left () ({answers} > 0)",
+                f"{_RELEASE} {{{{direction}}}}",
+            ),
+        ).span(12),
+    ]
+
+
+def _people() -> list[Panel]:
+    corrected = f"{_JUDGED}, {chosen(instance='replica')}"
+    return [
+        banded(
+            graph(
+                "True hallucination rate",
+                "The judge's rate, corrected by the team's random reviews on the chosen replica.",
+                "percentunit",
+                query(f"groundwatch_true_hallucination_rate{{{corrected}}}", "mean"),
+                query(f"groundwatch_true_hallucination_rate_upper{{{corrected}}}", "upper"),
+                query(f"groundwatch_true_hallucination_rate_lower{{{corrected}}}", "lower"),
+            )
+        ).no_value("Review some answers on the page"),
+        graph(
+            "Feedback",
+            "What end users said in the last hour.",
+            "short",
+            query(f"service:groundwatch_feedback:increase1h{{{_SERVICE}}}", "{{sentiment}}"),
+        ).no_value("No feedback yet"),
+        graph(
+            "Asked again",
+            "The share of the last hour's questions that repeat an earlier one of the session.",
+            "percentunit",
+            query(
+                f"service:groundwatch_reasked:increase1h{{{_SERVICE}}} / ({_ANSWERS} > 0)", "share"
+            ),
+        ).no_value("Needs session ids"),
+    ]
