@@ -6,7 +6,7 @@ import threading
 import time
 import traceback
 from collections.abc import AsyncIterable, Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -66,6 +66,8 @@ class Application:
         self._function = lane.submit(partial(_load, app)).result()
         self._takes_history = "history" in inspect.signature(self._function).parameters
         self._loop_lock = threading.Lock()
+        self._stopped: Future[None] = Future()
+        """Done once nobody waits for answers, so that Ctrl-C need not sit out a slow call."""
 
     def answer_all(self, rows: Sequence[Row]) -> Iterator[Answered]:
         """The rows with the application's answers in place of any that were recorded."""
@@ -75,7 +77,8 @@ class Application:
         try:
             yield from pool.map(self._answer, rows)
         finally:
-            pool.shutdown(wait=False, cancel_futures=True)
+            self._stopped.set_result(None)
+            pool.shutdown(cancel_futures=True)
             while not self._lanes.empty():
                 self._lanes.get().close()
             if "_loop" in vars(self):
@@ -95,7 +98,8 @@ class Application:
         lane, timeout = self._lanes.get(), self._settings.app_timeout
         started = time.perf_counter()
         future = lane.submit(partial(self._call, row.exchange))
-        if not wait([future], timeout).done:
+        wait([future, self._stopped], timeout, FIRST_COMPLETED)
+        if not future.done():
             lane.close()
             self._lanes.put(_Lane())
             raise AppError(f"no answer within {timeout:g} s", "app_timeout")
@@ -145,7 +149,11 @@ async def _settled(output: Any) -> Any:
 
 
 def _load(app: App | str) -> App:
-    function = load_by_path(app) if isinstance(app, str) else app
+    try:
+        function = load_by_path(app) if isinstance(app, str) else app
+    except SystemExit:
+        # Left alone, its status would pass for the gate's verdict.
+        raise UserError(f"cannot load {app}: it exits when it is imported") from None
     if not callable(function):
         raise UserError(f"{app} is not a function: --app takes module:function")
     return function

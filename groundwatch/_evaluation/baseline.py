@@ -21,7 +21,7 @@ def read_baseline(path: Path, judge: Judge) -> dict[str, Result]:
         raise UserError(f"{path} is empty: {_EXPECTED}")
     ours = [r for r in results if (r.judge, r.judge_version) == (judge.name, judge.version)]
     # An export of the live store may hold a second judge's results beside this one's.
-    if not ours or any(r.judge == judge.name and r.judge_version != judge.version for r in results):
+    if {result.id for result in results} - {result.id for result in ours}:
         judges = ", ".join(sorted({f"{r.judge} {r.judge_version}" for r in results}))
         raise UserError(
             f"the baseline {path} is from another judge ({judges}), and this run uses"

@@ -1,6 +1,7 @@
 """A golden row as the gate sees it: its marks, its result, and what is wrong with it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from groundwatch._evaluation.scorer import Scored
@@ -39,11 +40,14 @@ class Entry:
     def result(self) -> Result:
         return self.scored.result
 
-    @property
+    @cached_property
     def failures(self) -> dict[str, str]:
-        return self.standards.failures(self.result, self.before.scores if self.before else ())
+        relied_on = set(self.before.scores if self.before else ())
+        if self.marks.critical and not self.marks.unanswerable:
+            relied_on.add("faithfulness")
+        return self.standards.failures(self.result, relied_on)
 
-    @property
+    @cached_property
     def misses(self) -> dict[str, float]:
         return self.standards.misses(self.result, unanswerable=self.marks.unanswerable)
 

@@ -15,7 +15,7 @@ from groundwatch._evaluation.terminal import Table, console, one_line, print_tab
 
 _LONGEST_COMMENT = 60_000
 """GitHub refuses a comment of more than 65,536 characters."""
-_MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<>|~&$!]|(?<![^\W_])_|_(?![^\W_])|^[-+#=]")
+_MARKDOWN_SIGNS = re.compile(r"[\\`*\[\]<|~&$]|(?<![^\W_])_|_(?![^\W_])|^[#>]|^[-+](?=[- ])")
 # GitHub turns these into notifications and links even when they are escaped.
 _AUTOMATIC_LINKS = re.compile(r"@(?=\w)|#(?=\d)|:(?=//)|\bwww(?=\.)", re.IGNORECASE)
 

@@ -1,6 +1,7 @@
 """Scores a golden set and decides whether the change may ship."""
 
 import hashlib
+import json
 import platform
 import sys
 from collections.abc import Mapping, Sequence
@@ -21,7 +22,6 @@ from groundwatch._evaluation.scorer import Catalog, Scored
 from groundwatch._evaluation.standards import Standards
 from groundwatch._evaluation.terminal import with_progress
 from groundwatch._rows import Row
-from groundwatch._serial import to_json
 from groundwatch._settings.evaluation import EvaluationSettings
 from groundwatch._version import __version__
 from groundwatch.records import Result
@@ -57,7 +57,7 @@ class Gate:
         return bool(settings.min or settings.max or self.baseline or critical)
 
     def decide(self, *, processes: bool = False) -> Decision:
-        """Whatever can be refused is refused before the application or the judge is called."""
+        """Bad limits, metrics and baselines are refused before anything is asked or paid for."""
         catalog, settings = self.catalog, self.catalog.settings
         marks = [marks_of(row) for row in self.rows]
         before = read_baseline(self.baseline, catalog.judge) if self.baseline else {}
@@ -154,7 +154,9 @@ class Gate:
     def _data_hash(self) -> str:
         if self.file and self.file.is_file():
             return hashlib.sha256(self.file.read_bytes()).hexdigest()
-        return hashlib.sha256(to_json([row.fields for row in self.rows])).hexdigest()
+        return hashlib.sha256(
+            json.dumps([row.fields for row in self.rows], default=str).encode()
+        ).hexdigest()
 
 
 def _entry(

@@ -39,8 +39,9 @@ def score_rows(rows: Iterable[Row], scorer: Scorer, *, processes: bool) -> Itera
         return
     workers = (bench.settings.workers or _cores()) if processes else 1
     started = time.monotonic()
-    for row in remaining:
-        if workers > 1 and time.monotonic() - started > SECONDS_BEFORE_PROCESSES:
+    for done, row in enumerate(remaining):
+        is_long = done >= _ROWS_A_TASK and time.monotonic() - started > SECONDS_BEFORE_PROCESSES
+        if workers > 1 and is_long:
             pool = ProcessPoolExecutor(
                 workers,
                 multiprocessing.get_context("spawn"),

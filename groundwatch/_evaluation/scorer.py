@@ -1,5 +1,6 @@
 """Scores one row with the chosen metrics, by the same steps as the service."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields, replace
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from groundwatch._errors import UserError
 from groundwatch._rows import Row
 from groundwatch._settings import Settings
-from groundwatch.records import Diagnosis, Judge, JudgeError, Metric, Result
+from groundwatch.records import Diagnosis, Judge, JudgeError, Metric, Result, Unscored
 from groundwatch.scorers._catalog import live_metrics, make_judge
 from groundwatch.scorers._llm.rubrics import rubric_metrics
 from groundwatch.scorers._offline.case import Bench, Case, Need, RowMetric, outcome_of
@@ -20,6 +21,8 @@ from groundwatch.scorers._scoring import compute, to_result
 
 if TYPE_CHECKING:
     from groundwatch.scorers._llm.client import LlmClient
+
+log = logging.getLogger(__name__)
 
 AnyMetric = Metric | RowMetric
 
@@ -129,7 +132,7 @@ class Scorer:
         evidence = {}
         for metric in self._offline:
             case.notes.clear()
-            outcomes[metric.name] = outcome_of(partial(metric.compute, case))
+            outcomes[metric.name] = _compute(metric, case)
             if case.notes:
                 evidence[metric.name] = "; ".join(case.notes)
         ordered = {name: outcomes[name] for name in self.metrics}
@@ -142,3 +145,14 @@ class Scorer:
         if case.exchange.reference and self._judges_reference:
             return diagnose_with_reference(case, live)
         return live
+
+
+def _compute(metric: RowMetric, case: Case) -> float | Unscored:
+    try:
+        return outcome_of(partial(metric.compute, case))
+    except UserError:
+        raise
+    except Exception as error:
+        # One odd row, or a team's judge that breaks its contract, must not end a paid run.
+        log.warning("metric %s raised %s on %s", metric.name, type(error).__name__, case.row.place)
+        return Unscored("metric_crashed")

@@ -59,7 +59,8 @@ class Standards:
 
     def failures(self, result: Result, also_relied_on: Collection[str] = ()) -> dict[str, str]:
         """By metric, the reasons that mean that the application or the judge broke."""
-        relied_on = {*self.floors, *self.ceilings, *also_relied_on}
+        rules = (m.name for m in self.metrics.values() if isinstance(m, RowMetric) and m.strict)
+        relied_on = {*self.floors, *self.ceilings, *rules, *also_relied_on}
         return {
             metric: reason
             for metric, reason in result.unscored.items()

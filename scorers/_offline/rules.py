@@ -1,6 +1,5 @@
 """Checks that a golden row spells out, and that need no model."""
 
-import math
 import re
 from collections.abc import Collection
 from itertools import combinations
@@ -25,27 +24,24 @@ def exact_match(case: Case) -> Outcome:
 
 
 def numeric_match(case: Case) -> Outcome:
-    expected = _expected_numbers(case)
+    expected = _expected_number(case)
     tolerance = case.row.number("tolerance") or 0.0
     if tolerance < 0:
         raise UserError(f"{case.row.place}: tolerance must not be negative")
     relative = _is_percentage(case, "tolerance")
-    found = numbers_in(case.response)
-
-    def is_stated(wanted: float) -> bool:
-        gap = abs(wanted) * tolerance if relative else tolerance
-        return any(abs(n - wanted) <= gap or math.isclose(abs(n - wanted), gap) for n in found)
-
-    missing = [number for number in expected if not is_stated(round(number, 12))]
-    case.note("not in the answer", (f"{number:.12g}" for number in missing))
-    return int(not missing)
+    # Binary fractions put 0.4 a hair more than 0.1 from 0.3.
+    gap = (abs(expected) * tolerance if relative else tolerance) + abs(expected) * 1e-12
+    matched = any(abs(number - expected) <= gap for number in numbers_in(case.response))
+    case.note("not in the answer", [] if matched else [f"{expected:.12g}"])
+    return int(matched)
 
 
-def _expected_numbers(case: Case) -> list[float]:
+def _expected_number(case: Case) -> float:
     if (stated := case.row.number("expected_number")) is not None:
-        return [stated * 100 if _is_percentage(case, "expected_number") else stated]
-    in_reference = [] if case.unanswerable else numbers_in(case.exchange.reference or "")
-    return given(in_reference or None, "expected_number")
+        return stated * 100 if _is_percentage(case, "expected_number") else stated
+    # Of several numbers in a reference, some are only background.
+    numbers = set() if case.unanswerable else set(numbers_in(case.exchange.reference or ""))
+    return given(numbers.pop() if len(numbers) == 1 else None, "expected_number")
 
 
 def _is_percentage(case: Case, column: str) -> bool:

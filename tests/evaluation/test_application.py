@@ -126,6 +126,13 @@ def test_a_module_in_the_current_folder_may_print_and_hold_a_database():
     assert result["latency_seconds"] > 0
 
 
+def test_a_module_that_exits_on_import_does_not_pass_the_gate(monkeypatch):
+    monkeypatch.syspath_prepend(Path.cwd())
+    Path("script.py").write_text("raise SystemExit(0)")
+    with pytest.raises(ValueError, match="exits when it is imported"):
+        assert_scores(GOLDEN, app="script:answer", min={"faithfulness": 1})
+
+
 def test_a_url_gets_the_question_and_the_headers_and_the_report_gets_no_secret():
     Path("gate.yaml").write_text("app_headers: {Authorization: Bearer hush}")
     with ScriptedServer(lambda _: Raw(ANSWER)) as server:

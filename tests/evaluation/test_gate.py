@@ -58,12 +58,19 @@ def test_limits_can_stand_in_the_settings_file():
         (row(REFUSAL, unanswerable=True), True),
         (row(RIGHT, unanswerable=True), False),
         (row(RIGHT, expected_number=10), False),
+        (row(RIGHT, must_cite="hours"), False),
     ],
 )
 def test_one_critical_row_decides_whatever_the_mean(critical, passes):
     records = [*rows(*[RIGHT] * 9), {**critical, "id": "vital", "critical": "yes"}]
     limits = ("--min", "faithfulness=0.3", "--max", "abstained=0.5", "--max-unscored", "0.2")
     assert failed(gate(records, *limits)) == ({} if passes else {"critical rows": ["vital"]})
+
+
+def test_a_critical_row_does_not_pass_unchecked():
+    records = [row(WRONG, retrieved_contexts=None, critical=True, expected_number=11)]
+    assert failed(gate(records))["critical rows"] == ["1"]
+    assert gate(records, "--metrics", "numeric_match")["passed"]
 
 
 def test_rows_that_the_judge_failed_on_never_help():
@@ -163,6 +170,7 @@ def test_a_row_that_lost_its_passages_since_the_baseline_fails():
     ("change", "message"),
     [
         (lambda text: text.replace('"builtin"', '"llm"'), "from another judge (llm"),
+        (lambda text: text.replace('"builtin"', '"llm"', 1), "from another judge"),
         (lambda text: text.replace('version":"', 'version":"x', 1), "from another judge"),
         (lambda text: text.replace('"q', '"other'), "only 0 of the 2 rows"),
         (lambda text: text + text, "duplicate id 'q1'"),

@@ -87,7 +87,7 @@ def test_ids_come_from_the_passages_or_are_reported_missing():
         ("numeric_match", "上限は１万２千円です。", {"expected_number": 12000}, 1),
         ("numeric_match", "年假为十五天。", {"reference": "15天"}, 1),
         ("numeric_match", "You get 30 days [2].", {"expected_number": 2}, 0),
-        ("numeric_match", "From 9.", {"reference": "From 9 to 17."}, 0),
+        ("numeric_match", "From 9.", {"reference": "From 9 to 17."}, "no_expected_number"),
         ("numeric_match", "Yes.", {"reference": "Yes."}, "no_expected_number"),
         ("numeric_match", "Yes.", {}, "no_expected_number"),
         ("required_fields_present", "Date: today", {"required_fields": "date, amount"}, 0.5),

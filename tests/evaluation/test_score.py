@@ -84,9 +84,9 @@ def test_a_bad_row_loses_none_before_it():
 @pytest.mark.parametrize("bad", [{"id": "q1"}, {"expected_number": "many"}])
 def test_processes_keep_the_order_the_results_and_the_place_of_an_error(monkeypatch, bad):
     monkeypatch.setattr(running, "SECONDS_BEFORE_PROCESSES", -1)
-    records = rows(*[RIGHT, WRONG, REFUSAL] * 90)
+    records = rows(*[RIGHT, WRONG, REFUSAL] * 35)
     chosen, found = scorer(["faithfulness", "numeric_match"], workers=2), []
-    with pytest.raises(UserError, match="row 271"):
+    with pytest.raises(UserError, match="row 106"):
         found.extend(
             running.score_rows(rows_from([*records, row(**bad), row()]), chosen, processes=True)
         )
