@@ -1,0 +1,70 @@
+"""Gathers a series' usual losses, and sums them up as the reference that drift is measured from."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from statistics import median
+from typing import NamedTuple
+
+from groundwatch.exporters._drift.tally import Sums, Tally
+
+_SLOT_SECONDS = 300
+_SLOTS_AN_HOUR = 12
+_FEWEST_IN_A_BURST = 10
+_BURST_DEVIATIONS = 4
+
+
+class Reference(NamedTuple):
+    size: float
+    mean: float
+    variance: float
+    ceiling: float
+    """The mean loss of the worst hour, as far as chance does not explain it."""
+
+
+@dataclass(slots=True)
+class Baseline:
+    tally: Tally = field(default_factory=Tally)
+    seconds: float = 0
+    """The time that it spans, without the time in which an alarm rang."""
+    slots: dict[int, Sums] = field(default_factory=dict)
+
+    def absorb(self, losses: Tally) -> None:
+        self.tally.merge(losses)
+        self.slots.setdefault(int(self.seconds // _SLOT_SECONDS), Sums()).include(losses)
+
+    def reference(self) -> Reference:
+        whole = Sums()
+        hours: dict[int, Sums] = defaultdict(Sums)
+        usual = [index for index in self.slots if not self._is_burst(index)] or self.slots
+        for index in usual:
+            whole.include(self.slots[index])
+            hours[index // _SLOTS_AN_HOUR].include(self.slots[index])
+        return Reference(whole.count, whole.mean, whole.variance, _ceiling(hours.values(), whole))
+
+    def _is_burst(self, index: int) -> bool:
+        """A slot far from those around it would hide real drift, or make ordinary days ring."""
+        slot = self.slots[index]
+        reach = _SLOTS_AN_HOUR // 2
+        around = (self.slots.get(near) for near in range(index - reach, index + reach + 1))
+        means = [near.mean for near in around if near]
+        if slot.count < _FEWEST_IN_A_BURST or len(means) < 3:
+            return False
+        variance = max(self.tally.variance, slot.variance) / slot.count
+        return (slot.mean - median(means)) ** 2 > _BURST_DEVIATIONS**2 * variance > 0
+
+
+def _ceiling(hours: Collection[Sums], whole: Sums) -> float:
+    """Each hour's mean is shrunk towards the whole's by how much the hours truly differ, which
+    DerSimonian and Laird's estimate of the variance between groups tells."""
+    if len(hours) < 2:
+        return whole.mean
+    scatter = sum(hour.count * (hour.mean - whole.mean) ** 2 for hour in hours)
+    weight = whole.count - sum(hour.count**2 for hour in hours) / whole.count
+    between = (scatter - (len(hours) - 1) * whole.variance) / weight
+    if between <= 0:
+        return whole.mean
+    return whole.mean + max(
+        (hour.mean - whole.mean) * between / (between + whole.variance / hour.count)
+        for hour in hours
+    )

@@ -1,0 +1,181 @@
+"""Watches every service, judge and metric, and shares the false-alarm budget among them."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from groundwatch._settings.drift import DriftSettings
+from groundwatch.exporters._drift.alarm import Alarm, BaselineStatus
+from groundwatch.exporters._drift.attribution import grown_diagnosis, moved_label
+from groundwatch.exporters._drift.clock import Clock
+from groundwatch.exporters._drift.series import Change, Moment, Series
+from groundwatch.exporters._drift.tally import group_of
+
+_DAY = 86400
+_PAST_ALARMS = 50
+"""Kept for each service."""
+_LOWEST_RARITY = math.log(10)
+
+
+class Observation(NamedTuple):
+    """What the detector needs of a result."""
+
+    id: str
+    service: str
+    judge: str
+    judge_version: str
+    time: float | None
+    scores: Mapping[str, float]
+    group: str = group_of({}, None)
+
+
+@dataclass(slots=True)
+class Watch:
+    """One judge's view of one service."""
+
+    judge_version: str
+    clock: Clock = field(default_factory=Clock)
+    traffic: float = 0
+    """The number of recent results, each fading with its age."""
+    series: dict[str, Series] = field(default_factory=dict)
+    ringing: dict[str, Alarm] = field(default_factory=dict)
+    """By metric, as they were raised."""
+
+
+@dataclass(slots=True)
+class ServiceState:
+    watches: dict[str, Watch] = field(default_factory=dict)
+    """By judge."""
+    past: list[Alarm] = field(default_factory=list)
+
+    def ringing(self) -> Iterator[Alarm]:
+        """With the means and causes as they are now."""
+        for watch in self.watches.values():
+            for metric, alarm in watch.ringing.items():
+                series = watch.series[metric]
+                yield _explained(alarm, series, series.change) if series.change else alarm
+
+    def baselines(self, service: str) -> Iterator[BaselineStatus]:
+        for judge, watch in self.watches.items():
+            for metric, series in watch.series.items():
+                yield BaselineStatus(
+                    service=service,
+                    judge=judge,
+                    metric=metric,
+                    mean=series.baseline_mean,
+                    count=round(series.baseline.tally.count),
+                    forming=series.forming,
+                    pinned=series.pinned,
+                    ringing=metric in watch.ringing,
+                )
+
+    def forget(self, judge: str, metric: str, time: float | None) -> list[Alarm]:
+        """Drops a series, and gives the alarm that this ends, if any."""
+        watch = self.watches[judge]
+        series = watch.series.pop(metric)
+        return [self.clear(watch, metric, series, series.change, time)] if series.change else []
+
+    def forget_judge(self, judge: str, time: float | None) -> list[Alarm]:
+        metrics = list(self.watches[judge].series)
+        ended = [alarm for metric in metrics for alarm in self.forget(judge, metric, time)]
+        del self.watches[judge]
+        return ended
+
+    def clear(
+        self, watch: Watch, metric: str, series: Series, change: Change, time: float | None
+    ) -> Alarm:
+        alarm = replace(_explained(watch.ringing.pop(metric), series, change), cleared=_date(time))
+        self.past = [*self.past[1 - _PAST_ALARMS :], alarm]
+        return alarm
+
+
+class Event(NamedTuple):
+    alarm: Alarm
+    raised: bool
+    """False when it is cleared."""
+
+
+class Detector:
+    """`lower_is_better` gives the direction of each metric; others are not watched."""
+
+    def __init__(self, settings: DriftSettings, lower_is_better: Mapping[str, bool]) -> None:
+        self.services: dict[str, ServiceState] = {}
+        self._settings = settings
+        self._directions = {
+            metric: direction
+            for metric, direction in lower_is_better.items()
+            if metric in settings.drift_metrics or not settings.drift_metrics
+        }
+
+    def observe(self, result: Observation) -> list[Event]:
+        events: list[Event] = []
+        state = self.services.get(result.service)
+        if state is None:
+            state = self.services[result.service] = ServiceState()
+        watch = state.watches.get(result.judge)
+        if watch and watch.judge_version != result.judge_version:
+            events += (Event(a, False) for a in state.forget_judge(result.judge, result.time))
+        if result.judge not in state.watches or not watch:
+            watch = state.watches[result.judge] = Watch(result.judge_version)
+        timed = self._settings.baseline.in_time or self._settings.false_alarms.in_time
+        passed = watch.clock.advance(result.time) if timed else 0
+        moment = Moment(result.time, passed, result.group, self._rarity(state, watch, passed))
+        for metric, score in result.scores.items():
+            if metric not in self._directions:
+                continue
+            series = watch.series.get(metric)
+            if series is None:
+                series = watch.series[metric] = Series(self._directions[metric])
+            before = series.change
+            series.add(score, moment, self._settings)
+            if series.change and not before:
+                watch.ringing[metric] = _new_alarm(result, metric, series, series.change)
+                events.append(Event(watch.ringing[metric], True))
+            elif before and not series.change:
+                events.append(Event(state.clear(watch, metric, series, before, result.time), False))
+        return events
+
+    def _rarity(self, state: ServiceState, watch: Watch, passed: float) -> float:
+        """The logarithm of the number of a series' scores in which one false alarm is allowed."""
+        budget = self._settings.false_alarms
+        if not budget.in_time:
+            return math.log(budget.amount)
+        # The last day's results are counted, not extrapolated from the last minute's, so a rush
+        # of traffic does not raise the thresholds as if it were to last a month.
+        memory = min(budget.amount / 30, _DAY)
+        watch.traffic = watch.traffic * math.exp(-passed / memory) + 1
+        sharers = sum(len(each.series) for each in state.watches.values()) or 1
+        rarity = math.log(watch.traffic * budget.amount / memory * sharers)
+        # In steps, so that the thresholds are seldom worked out anew.
+        return max(math.ceil(rarity * 4) / 4, _LOWEST_RARITY)
+
+
+def _date(time: float | None) -> datetime | None:
+    return None if time is None else datetime.fromtimestamp(time, UTC)
+
+
+def _new_alarm(result: Observation, metric: str, series: Series, change: Change) -> Alarm:
+    alarm = Alarm(
+        id=result.id,
+        service=result.service,
+        judge=result.judge,
+        metric=metric,
+        raised=_date(result.time),
+        since=_date(change.since),
+        baseline_mean=series.baseline_mean,
+        current_mean=series.baseline_mean,
+    )
+    return _explained(alarm, series, change)
+
+
+def _explained(alarm: Alarm, series: Series, change: Change) -> Alarm:
+    label, value = moved_label(series.baseline.tally, change.losses) or (None, None)
+    return replace(
+        alarm,
+        current_mean=series.flip(change.losses.mean),
+        label=label,
+        label_value=value,
+        diagnosis=grown_diagnosis(series.baseline.tally, change.losses),
+    )

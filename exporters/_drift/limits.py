@@ -1,0 +1,80 @@
+"""Turns a baseline and a false-alarm budget into the levels and thresholds of the CUSUMs.
+
+A CUSUM adds up `loss - level`, never goes below 0, and signals at its threshold.
+"""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+from groundwatch.exporters._drift.baseline import Reference
+
+SCALES = (0.04, 0.12, 0.4)
+"""How far each CUSUM's level lies above the highest tolerated mean, in standard deviations. The
+first is the quickest to see a slight change, the last a collapse."""
+FORMING_SCALES = (0.15, 0.25, 0.5)
+
+_LOWEST_THRESHOLD = 4
+"""However clean the baseline, it takes more than this many of the worst scores."""
+_IMAGINED = 1
+"""Scores imagined at each end, since a baseline of equal scores does not rule out others."""
+
+
+class Limit(NamedTuple):
+    level: float
+    threshold: float
+
+
+class Limits(NamedTuple):
+    raising: tuple[Limit, ...]
+    clearing: Limit
+    """For a CUSUM that runs the other way, over `level - loss`."""
+
+
+@lru_cache(maxsize=4096)
+def limits_for(
+    reference: Reference, tolerance: float, rarity: float, scales: tuple[float, ...]
+) -> Limits:
+    """`rarity` is the logarithm of the number of scores in which one false alarm is allowed."""
+    size = reference.size + 2 * _IMAGINED
+    mean = (reference.size * reference.mean + _IMAGINED) / size
+    squares = (reference.size * (reference.variance + reference.mean**2) + _IMAGINED) / size
+    variance = squares - mean**2
+    # The rarer false alarms must be, the more of them come from a baseline that was too good.
+    doubt = math.sqrt(variance / size * rarity / 6)
+    tolerated = min(reference.ceiling + math.hypot(tolerance, doubt), 0.999)
+    # As with a share of bad answers, the variance grows when the mean moves away from 0.
+    variance *= tolerated * (1 - tolerated) / (mean * (1 - mean))
+    deviation = math.sqrt(variance)
+    run_length = math.exp(rarity) * len(scales)
+    raising = tuple(
+        Limit(tolerated + gap, _threshold(tolerated, variance, gap, run_length))
+        for gap in (scale * deviation for scale in scales)
+    )
+    return Limits(raising, Limit(tolerated, raising[1].threshold))
+
+
+def _threshold(mean: float, variance: float, gap: float, run_length: float) -> float:
+    """Solves Siegmund's approximation of the scores between false alarms,
+    (exp(x) - x - 1) / (tilt * gap), where x is the tilt times the threshold and its overshoot."""
+    tilt = _tilt(mean, variance, gap)
+    x = 1.0
+    for _ in range(8):
+        x = math.log(1 + x + tilt * gap * run_length)
+    return max(x / tilt - math.sqrt(variance), _LOWEST_THRESHOLD)
+
+
+def _tilt(mean: float, variance: float, gap: float) -> float:
+    """The t > 0 at which exp(t * (loss - mean - gap)) averages 1.
+
+    Of all losses up to 1 with this mean and variance, those that are either 1 or one lower value
+    have the smallest t (Bennett's lemma), so the answer is safe for scores of any shape.
+    """
+    up, down = 1 - mean, variance / (1 - mean)
+    chance = down / (up + down)
+    low, high = 0.0, 100.0
+    for _ in range(30):
+        t = (low + high) / 2
+        average = chance * math.exp(t * (up - gap)) + (1 - chance) * math.exp(-t * (down + gap))
+        low, high = (t, high) if average < 1 else (low, t)
+    return high
