@@ -139,6 +139,12 @@ def _kafka() -> list[Panel]:
             "short",
             query(_LAG, "{{topic}} {{partition}}"),
         ),
+        graph(
+            "Lag in time",
+            "How far reading is behind writing, in the worst partition.",
+            "s",
+            query(f"max by (topic) (groundwatch_kafka_lag_seconds{{{_FLEET}}})", "{{topic}}"),
+        ),
         graph("Messages", "Read a second.", "short", query(messages, "{{topic}}: {{outcome}}")),
         graph(
             "Connected",
@@ -147,7 +153,7 @@ def _kafka() -> list[Panel]:
             query(f"groundwatch_kafka_connected{{{_FLEET}}}", "{{instance}}"),
         ),
     ]
-    return [panel.no_value("Kafka is not in use") for panel in panels]
+    return [panel.span(6).no_value("Kafka is not in use") for panel in panels]
 
 
 def _judges() -> list[Panel]:

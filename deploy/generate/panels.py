@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import count
 from string import ascii_uppercase
+from typing import cast
 
 from grafana_foundation_sdk.builders import common, prometheus, stat, table, timeseries
 from grafana_foundation_sdk.builders import dashboard as builders
@@ -13,6 +14,8 @@ from grafana_foundation_sdk.models.prometheus import PromQueryFormat
 Panel = stat.Panel | table.Panel | timeseries.Panel
 
 SOURCE = options.DataSourceRef(type_val="prometheus", uid="${datasource}")
+IN_VIEW = cast(str, None)
+"""A `placement`. The SDK's default tucks a link or a switch away in a menu."""
 _TAG = "groundwatch"
 
 
@@ -55,6 +58,7 @@ def board(uid: str, title: str, rows: Mapping[str, Sequence[Panel]]) -> builders
             .tags([_TAG])
             .include_vars(True)
             .keep_time(True)
+            .placement(IN_VIEW)
         )
     )
     ids = count(1)

@@ -5,6 +5,7 @@ from grafana_foundation_sdk.builders import timeseries
 from grafana_foundation_sdk.models import dashboard as models
 
 from deploy.generate.panels import (
+    IN_VIEW,
     SOURCE,
     Panel,
     banded,
@@ -26,6 +27,7 @@ from deploy.generate.recording import SCORE_WINDOWS
 _FLEET = chosen(job="job")
 _SERVICE = f"{_FLEET}, {chosen(service_name='service')}"
 _JUDGED = f"{_SERVICE}, {chosen(judge='judge')}"
+_REPLICA = f"{_JUDGED}, {chosen(instance='replica')}"
 _RELEASE = "{{version}} {{model}}"
 _ANSWERS = f"service:groundwatch_request_duration_seconds_count:increase1h{{{_SERVICE}}}"
 _WORST = (
@@ -40,7 +42,7 @@ def dashboard() -> builders.Dashboard:
         "Faithfulness": _faithfulness(),
         "Other metrics": _other_metrics(),
         "Versions and models": _releases(),
-        "What people say": _people(),
+        "Second opinions": _second_opinions(),
     }
     page = label_variable(
         "page", "Page", "groundwatch_info", "url", _FLEET, chosen(instance="replica")
@@ -62,6 +64,7 @@ def dashboard() -> builders.Dashboard:
             .type(models.DashboardLinkType.LINK)
             .url(_WORST)
             .target_blank(True)
+            .placement(IN_VIEW)
         )
     )
 
@@ -90,6 +93,7 @@ def _alarms() -> builders.AnnotationQuery:
         .title_format("Drift in {{metric}}")
         .tag_keys("label,value,diagnosis")
         .step("15s")
+        .placement(IN_VIEW)
     )
 
 
@@ -149,7 +153,7 @@ def _with_band(title: str, metric: str) -> timeseries.Panel:
 
 
 def _faithfulness() -> list[Panel]:
-    replica = f'{_JUDGED}, {chosen(instance="replica")}, metric="faithfulness"'
+    replica = f'{_REPLICA}, metric="faithfulness"'
     diagnoses = "service:groundwatch_diagnoses:increase${window}"
     faults = f'{diagnoses}{{{_JUDGED}, diagnosis!="ok"}}'
     shares = f"{faults} / on () group_left () (sum({diagnoses}{{{_JUDGED}}}) > 0)"
@@ -241,19 +245,26 @@ def _releases() -> list[Panel]:
     ]
 
 
-def _people() -> list[Panel]:
-    corrected = f"{_JUDGED}, {chosen(instance='replica')}"
-    return [
-        banded(
-            graph(
-                "True hallucination rate",
-                "The judge's rate, corrected by the team's random reviews on the chosen replica.",
-                "percentunit",
-                query(f"groundwatch_true_hallucination_rate{{{corrected}}}", "mean"),
-                query(f"groundwatch_true_hallucination_rate_upper{{{corrected}}}", "upper"),
-                query(f"groundwatch_true_hallucination_rate_lower{{{corrected}}}", "lower"),
-            )
-        ).no_value("Review some answers on the page"),
+def _true_rate(against: str, title: str) -> timeseries.Panel:
+    name = "groundwatch_true_hallucination_rate"
+    selector = f'{{{_REPLICA}, against="{against}"}}'
+    return banded(
+        graph(
+            f"True hallucination rate, by {title}",
+            f"Of the chosen replica's stored answers, with the judge's bias corrected by {title}.",
+            "percentunit",
+            query(f"{name}{selector}", "mean"),
+            query(f"{name}_upper{selector}", "upper"),
+            query(f"{name}_lower{selector}", "lower"),
+        )
+    )
+
+
+def _second_opinions() -> list[Panel]:
+    reasked = f"service:groundwatch_reasked:increase1h{{{_SERVICE}}}"
+    panels = [
+        _true_rate("labels", "the team's reviews").no_value("Review some answers on the page"),
+        _true_rate("llm", "the LLM judge").no_value("Needs the LLM judge beside this one"),
         graph(
             "Feedback",
             "What end users said in the last hour.",
@@ -264,8 +275,7 @@ def _people() -> list[Panel]:
             "Asked again",
             "The share of the last hour's questions that repeat an earlier one of the session.",
             "percentunit",
-            query(
-                f"service:groundwatch_reasked:increase1h{{{_SERVICE}}} / ({_ANSWERS} > 0)", "share"
-            ),
+            query(f"{reasked} / ({_ANSWERS} > 0)", "share"),
         ).no_value("Needs session ids"),
     ]
+    return [panel.span(12) for panel in panels]

@@ -47,14 +47,17 @@ groups:
 
       - alert: GroundwatchFleetDrift
         # Each replica's detector sees only its share of the scores; this sees them all. Replicas
-        # get like shares of the traces, so their baselines weigh the same.
+        # get like shares of the traces, so their baselines weigh the same. An hour that was as bad
+        # yesterday is the daily mix of questions, or a lasting fall, which the detectors hold.
         expr: |
           (
             service:groundwatch_score:mean_upper1h{metric="faithfulness"}
               < avg by (job, service_name, judge, metric) (groundwatch_drift_baseline_mean) - 0.05
+            unless service:groundwatch_score:mean_upper1h >= (service:groundwatch_score:mean1h offset 1d) - 0.05
             or
             service:groundwatch_score:mean_lower1h{metric="hallucination_risk"}
               > avg by (job, service_name, judge, metric) (groundwatch_drift_baseline_mean) + 0.05
+            unless service:groundwatch_score:mean_lower1h <= (service:groundwatch_score:mean1h offset 1d) + 0.05
           )
           and service:groundwatch_score_count:increase1h >= 200
           and count by (job, service_name, judge, metric) (groundwatch_drift_baseline_mean) > 1
@@ -70,8 +73,8 @@ groups:
           worst_answers: &worst_of_the_hour >-
             {{ with printf "groundwatch_info{job=%q}" $labels.job | query -}}
             {{ sortByLabel "instance" . | first | label "url" }}/answers?service={{ urlquery $labels.service_name }}
-            {{- with $labels.judge }}&judge={{ urlquery . }}{{ end -}}
-            &metric={{ or $labels.metric "context_relevance" | urlquery -}}
+            {{- with $labels.judge }}&judge={{ urlquery . }}{{ end }}
+            {{- with $labels.metric }}&metric={{ urlquery . }}{{ else }}&diagnosis=retrieval{{ end -}}
             &since={{ query "time() - 3600" | first | value | printf "%.0f" }}
             {{- end }}
           runbook: docs/runbook.md#groundwatchfleetdrift

@@ -114,7 +114,7 @@ tests:
             exp_annotations:
               summary: '"hr-bot" retrieves nothing unusually often'
               description: At least 37.26% of the last hour's answers had no passage.
-              worst_answers: http://a:9464/answers?service=hr-bot&metric=context_relevance&since=11400
+              worst_answers: http://a:9464/answers?service=hr-bot&diagnosis=retrieval&since=11400
               runbook: docs/runbook.md#groundwatchemptyretrievalsurge
 
   - name: a new service with an empty index needs no history to alert

@@ -1,0 +1,176 @@
+"""Every query of the dashboards, against real Prometheus servers that scrape a real replica.
+
+Grafana itself is not run: `fill` stands in for its variables.
+"""
+
+import json
+import math
+import re
+import time
+from contextlib import ExitStack
+from urllib.parse import quote
+
+import httpx
+import pytest
+
+from tests.deploy.stack import DEPLOY, VERSIONS, load, shipped_prometheus
+from tests.deploy.traffic import ODD_NAME, traffic
+from tests.kafka.helpers import Topics
+from tests.llm.scripted import ScriptedServer
+from tests.servers.kafka import Kafka
+from tests.support import eventually
+
+DASHBOARDS = {
+    path.stem: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted((DEPLOY / "grafana/dashboards").glob("*.json"))
+}
+PANELS = [
+    pytest.param(panel, id=f"{name}: {panel['title']}")
+    for name, dashboard in DASHBOARDS.items()
+    for panel in dashboard["panels"]
+    if panel["type"] != "row"
+]
+
+
+@pytest.fixture(scope="module")
+def stack(tmp_path_factory):
+    """A replica with every feature in use, through a bad deploy."""
+    folder = tmp_path_factory.mktemp("dashboards")
+    with ExitStack() as parts:
+        topics = Topics(parts.enter_context(Kafka(folder)), folder)
+        topics.create()
+        replica = topics.replica(
+            judge=["builtin", "llm:0.3"],
+            llm_model="scripted",
+            llm_base_url=parts.enter_context(ScriptedServer()).url,
+            llm_input_price=1,
+            llm_daily_tokens=10**8,
+            baseline=100,
+            false_alarms=1000,
+        )
+        parts.enter_context(replica)
+        jobs = {"groundwatch": [replica.settings["web"]]}
+        servers = {n: parts.enter_context(shipped_prometheus(folder, n, jobs)) for n in VERSIONS}
+        sent = 0
+        # Rates need a scrape between two lots of traffic.
+        for traces in traffic(ODD_NAME, 100, 0.1), traffic(ODD_NAME, 100, 0.8):
+            topics.write(traces)
+            sent += len(traces)
+            for each in servers.values():
+                eventually(
+                    lambda s=each, n=sent: (s.value("sum(groundwatch_traces_total)") or 0) >= n
+                )
+        _review_and_give_feedback(replica)
+        yield servers
+
+
+def _review_and_give_feedback(replica):
+    for number in range(12):
+        drawn = replica.web.get("/api/review").raise_for_status().json()
+        label = {"faithful": number % 2 == 0, "ticket": drawn["ticket"]}
+        replica.web.put(f"/api/traces/{drawn['id']}/label", json=label).raise_for_status()
+    replica.web.post(
+        f"/api/traces/{drawn['id']}/feedback", json={"score": False}
+    ).raise_for_status()
+
+
+def fill(text, variables):
+    def value(match):
+        return (
+            quote(variables[match[1]], safe="")
+            if match[2] == "percentencode"
+            else variables[match[1]]
+        )
+
+    return re.sub(r"\$\{([\w.]+):?([\w:]*)\}", value, text).replace("$__rate_interval", "5m")
+
+
+@pytest.fixture(scope="module", params=VERSIONS)
+def view(stack, request):
+    """A Prometheus, and what each variable is when the dashboards are first opened."""
+    prometheus, variables = stack[request.param], {}
+    for variable in DASHBOARDS["quality"]["templating"]["list"]:
+        if variable["type"] == "query":
+            selector, label = re.fullmatch(
+                r"label_values\((.+), (\w+)\)", variable["query"]
+            ).groups()
+            offered = prometheus.api(
+                f"label/{label}/values", **{"match[]": fill(selector, variables)}
+            )
+            variables[variable["name"]] = min(offered)
+        elif variable["type"] == "custom":
+            variables[variable["name"]] = variable["current"]["value"]
+    return prometheus, variables
+
+
+def has_numbers(prometheus, expression):
+    return any(math.isfinite(value) for _, value in prometheus.query(expression))
+
+
+@pytest.mark.parametrize("panel", PANELS)
+def test_every_query_of_the_panel_gives_data_with_the_labels_of_its_legend(view, panel):
+    prometheus, variables = view
+    assert panel["targets"]
+    for target in panel["targets"]:
+        for window in "5m", "1h":
+            expression = fill(target["expr"], {**variables, "window": window})
+            eventually(lambda query=expression: has_numbers(prometheus, query), 30)
+            for labels, _ in prometheus.query(expression):
+                assert set(re.findall(r"{{(\w+)}}", target["legendFormat"])) <= labels.keys()
+
+
+def test_the_alarm_is_an_annotation(view):
+    prometheus, variables = view
+    (annotation,) = DASHBOARDS["quality"]["annotations"]["list"]
+    found = eventually(lambda: prometheus.query(fill(annotation["expr"], variables)))
+    assert ("faithfulness", "generation") in {
+        (each["metric"], each.get("diagnosis")) for each, _ in found
+    }
+
+
+def test_an_exemplar_links_to_its_answers_page(view):
+    prometheus, variables = view
+    targets = [
+        each for panel in DASHBOARDS["quality"]["panels"] for each in panel.get("targets", [])
+    ]
+    (target,) = [each for each in targets if each.get("exemplar")]
+    (source,) = load("grafana/provisioning/datasources/prometheus.yml")["datasources"]
+    (link,) = source["jsonData"]["exemplarTraceIdDestinations"]
+
+    now = time.time()
+    found = prometheus.api(
+        "query_exemplars", query=fill(target["expr"], variables), start=now - 3600, end=now
+    )
+    trace_id = found[0]["exemplars"][0]["labels"][link["name"]]
+    url = fill(link["url"].replace("$$", "$"), {**variables, "__value.raw": trace_id})
+    assert "The depot opens at" in httpx.get(url, timeout=60).raise_for_status().text
+
+
+def test_the_link_to_the_worst_answers_lists_some(view):
+    _, variables = view
+    (link,) = [each for each in DASHBOARDS["quality"]["links"] if each["type"] == "link"]
+    url = fill(link["url"], {**variables, "__from": str(int(time.time()) - 3600)})
+    assert "When does depot" in httpx.get(url, timeout=60).raise_for_status().text
+
+
+@pytest.mark.parametrize("name", DASHBOARDS)
+def test_a_dashboard_defines_its_variables_and_takes_the_chosen_data_source(name):
+    dashboard = DASHBOARDS[name]
+    defined = {variable["name"] for variable in dashboard["templating"]["list"]}
+    assert set(re.findall(r"\$\{([a-z]\w*)", json.dumps(dashboard))) == defined
+    assert set(re.findall(r'"uid": "([^"]*)"', json.dumps(dashboard))) == {
+        dashboard["uid"],
+        "${datasource}",
+    }
+
+
+@pytest.mark.parametrize("name", DASHBOARDS)
+def test_the_panels_fill_the_grid_without_overlapping(name):
+    places = [panel["gridPos"] for panel in DASHBOARDS[name]["panels"]]
+    cells = [
+        (place["x"] + x, place["y"] + y)
+        for place in places
+        for x in range(place["w"])
+        for y in range(place["h"])
+    ]
+    assert sorted(cells) == [(x, y) for x in range(24) for y in range(len(cells) // 24)]
