@@ -10,7 +10,9 @@ from groundwatch._conventions import UNKNOWN_SERVICE
 from groundwatch._serial import exchange_from_json, result_from_json, to_json
 from groundwatch._store import series
 from groundwatch._store.database import Store
+from groundwatch._store.feedback import count_early_feedback
 from groundwatch._store.labels import label_key
+from groundwatch._store.reasking import is_reasked
 from groundwatch._store.totals import Tally
 from groundwatch.records import Exchange, Result
 
@@ -30,20 +32,28 @@ def series_labels(tally: Tally, exchange: Exchange) -> dict[str, str]:
 
 def add_exchange(tally: Tally, exchange: Exchange, *, retrieved_nothing: bool) -> None:
     """`retrieved_nothing` is passed in because the exchange may have had its text removed."""
+    labels = series_labels(tally, exchange)
+    service = {"service_name": labels["service_name"]}
+    name = exchange.service or UNKNOWN_SERVICE
+    time = exchange.time.timestamp() if exchange.time else tally.now
+    if exchange.session_id and exchange.user_input:
+        tally.add(series.SESSION_QUESTIONS, service)
+        tally.add(series.REASKED, service, is_reasked(tally.db, exchange, name, time))
     tally.db.execute(
-        """INSERT INTO exchanges (trace_id, service, session_id, time, stored, body)
-           VALUES (?, ?, ?, ?, ?, ?)""",
+        """INSERT INTO exchanges (trace_id, service, session_id, time, stored, capped_service, lot,
+           body) VALUES (?, ?, ?, ?, ?, ?, iif(?, random(), NULL), ?)""",
         (
             exchange.id,
-            exchange.service or UNKNOWN_SERVICE,
+            name,
             exchange.session_id,
-            exchange.time.timestamp() if exchange.time else tally.now,
+            time,
             tally.now,
+            labels["service_name"],
+            exchange.passages is not None,
             to_json(exchange).decode(),
         ),
     )
-    labels = series_labels(tally, exchange)
-    service = {"service_name": labels["service_name"]}
+    count_early_feedback(tally, exchange.id, name)
     tally.add(series.EMPTY_RETRIEVALS, service, int(retrieved_nothing))
     if exchange.latency_seconds is not None and exchange.latency_seconds >= 0:
         tally.add(series.REQUEST_DURATION, labels, exchange.latency_seconds)

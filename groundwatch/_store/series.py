@@ -47,6 +47,12 @@ JUDGE_DURATION = Series(
 JUDGE_TOKENS = Series("groundwatch_judge_tokens_total", "Tokens that a judge used.")
 JUDGE_COST = Series("groundwatch_judge_cost_total", "What a judge cost, at the configured prices.")
 FEEDBACK = Series("groundwatch_feedback_total", "Feedback from end users.")
+SESSION_QUESTIONS = Series(
+    "groundwatch_session_questions_total", "Questions that were checked for being asked again."
+)
+REASKED = Series(
+    "groundwatch_reasked_total", "Questions that repeat a recent one of their session."
+)
 
 ALL = (
     SCORE,
@@ -61,6 +67,8 @@ ALL = (
     JUDGE_TOKENS,
     JUDGE_COST,
     FEEDBACK,
+    SESSION_QUESTIONS,
+    REASKED,
 )
 
 SCORED = "scored"

@@ -5,8 +5,11 @@ CREATE TABLE exchanges (
     session_id TEXT,
     time REAL NOT NULL,    -- of the request
     stored REAL NOT NULL,
+    capped_service TEXT,   -- as on /metrics
+    lot INTEGER,           -- its place in the review queue's draw, while it is in the draw
     body TEXT NOT NULL     -- an `Exchange` in JSON
 );
+CREATE INDEX exchanges_by_lot ON exchanges (capped_service, lot) WHERE lot IS NOT NULL;
 CREATE INDEX exchanges_by_session ON exchanges (session_id, seq) WHERE session_id IS NOT NULL;
 
 -- AUTOINCREMENT never reuses a number, so a follower of `seq` misses nothing after a deletion.
@@ -27,9 +30,11 @@ CREATE TABLE feedback (
     id TEXT NOT NULL,
     stored REAL NOT NULL,
     score REAL NOT NULL,
+    counted INTEGER NOT NULL DEFAULT 1,  -- 0 until its service is known
     comment TEXT,
     UNIQUE (trace_id, id)
 );
+CREATE INDEX feedback_negative ON feedback (seq) WHERE score < 0.5;
 
 -- What to change so that a service's traces can be scored.
 CREATE TABLE hints (

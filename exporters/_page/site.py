@@ -1,0 +1,58 @@
+"""What every route works with."""
+
+import hmac
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from groundwatch._settings import Settings
+from groundwatch._store import Store, StoreUnavailableError
+from groundwatch._store.indexing import index_batch, indexed_seq
+from groundwatch._store.results import latest_seq
+from groundwatch._store.text import TextPolicy
+from groundwatch.exporters._drift.monitor import DriftMonitor
+from groundwatch.records import Metric
+
+_CATCH_UP_SECONDS = 1
+
+
+@dataclass(frozen=True)
+class Site:
+    store: Store
+    settings: Settings
+    metrics: Mapping[str, Metric]
+    drift: DriftMonitor
+
+    def catch_up(self) -> None:
+        """Indexes the latest results now, sooner than housekeeping would, so that they show."""
+        deadline = time.monotonic() + _CATCH_UP_SECONDS
+        with self.store.read() as db:
+            behind = indexed_seq(db) < latest_seq(db)
+        with suppress(StoreUnavailableError):
+            while behind and not self.store.failing and time.monotonic() < deadline:
+                with self.store.write() as db:
+                    behind = index_batch(db, time.time())
+                time.sleep(0.005 * behind)  # Python's locks are not fair, and ingest may wait.
+
+    def typed_text(self, text: str | None) -> str | None:
+        """What `store_text` lets the store keep of something that a person typed."""
+        policy = TextPolicy(self.settings.store_text, self.settings.redact_patterns)
+        return policy.text((text or "").strip()) or None
+
+    def ticket(self, trace_id: str) -> str:
+        """Proof that the review queue drew this answer."""
+        with self.store.read() as db:
+            (key,) = db.execute("SELECT key FROM draw_key").fetchone()
+        return hmac.digest(key, trace_id.encode(), "sha256")[:16].hex()
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+TheSite = Annotated[Site, Depends(_site)]

@@ -1,0 +1,146 @@
+"""One inverted index for words, filters and order, so that a page costs the same at any size.
+
+A result's terms are its words, its facets, and each score rounded to a hundredth. Its place in the
+index is its time, so "newest first" is a walk down one list, and "worst first" is such a walk for
+each hundredth in turn. Terms are stored as checksums: the index holds no text.
+"""
+
+import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from groundwatch._store.entries import Entry, entry_at, facet
+from groundwatch._store.filters import Filters
+from groundwatch._store.terms import text_terms
+
+_LEVELS = 100
+_SEQ_BITS = 28
+_LAST_PLACE = 2**63 - 1
+_EVERY = facet("entry", "")
+_MOST_READ = 2000
+"""Entries that one call reads in vain before it hands back a cursor."""
+_MERGE_PAGES = 500
+
+
+class Order(NamedTuple):
+    """Worst first by a metric, with the unscored last. Without a metric, newest first."""
+
+    metric: str | None = None
+    lower_is_better: bool = False
+
+    def steps(self) -> list[str]:
+        if self.metric is None:
+            return [_EVERY]
+        levels = sorted(range(_LEVELS + 1), reverse=self.lower_is_better)
+        return [_score_term(self.metric, level) for level in (*levels, None)]
+
+
+class Cursor(NamedTuple):
+    """Where a list goes on: at this step of the order, with this place or an earlier one."""
+
+    step: int = 0
+    place: int = _LAST_PLACE
+
+
+class Found(NamedTuple):
+    entries: list[Entry]
+    more: Cursor | None
+
+
+def add(db: sqlite3.Connection, entries: Iterable[Entry]) -> None:
+    db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", _rows(entries))
+
+
+def remove(db: sqlite3.Connection, entries: Iterable[Entry]) -> None:
+    db.executemany(
+        "INSERT INTO search (search, rowid, terms) VALUES ('delete', ?, ?)", _rows(entries)
+    )
+
+
+def _rows(entries: Iterable[Entry]) -> list[tuple[int, str]]:
+    # FTS5 writes a segment whenever a rowid is lower than the one before.
+    return sorted((_place(entry.time, entry.seq), _tokens(_terms(entry))) for entry in entries)
+
+
+def _terms(entry: Entry) -> set[str]:
+    scores, unscored = entry.result.scores, entry.result.unscored
+    terms = text_terms(entry.searched_text())
+    terms.update(
+        (_EVERY,),
+        entry.facets(),
+        [_score_term(name, round(round(score, 2) * _LEVELS)) for name, score in scores.items()],
+        [_score_term(name, None) for name in unscored],
+    )
+    return terms
+
+
+def _score_term(metric: str, level: int | None) -> str:
+    return f"score={metric}:{level}"
+
+
+def _tokens(terms: Iterable[str]) -> str:
+    return " ".join(map(hex, map(zlib.crc32, map(str.encode, terms))))
+
+
+def _place(time: float, seq: int) -> int:
+    """The second, then the low bits of `seq`, which no two stored results share."""
+    return min(max(int(time), 0) << _SEQ_BITS | seq % 2**_SEQ_BITS, _LAST_PLACE)
+
+
+def find(
+    db: sqlite3.Connection, filters: Filters, order: Order, limit: int, start: Cursor | None = None
+) -> Found:
+    """A list may come back short with a cursor, when many entries nearly matched."""
+    passes, found, in_vain = filters.test(), list[Entry](), 0
+    (latest,) = db.execute("SELECT seq FROM indexed").fetchone()
+    for cursor in _candidates(db, filters, order, start or Cursor()):
+        entry = entry_at(db, latest - (latest - cursor.place) % 2**_SEQ_BITS)
+        if entry is None or not passes(entry):
+            in_vain += 1
+            if in_vain > _MOST_READ:
+                return Found(found, cursor)
+        elif len(found) == limit:
+            return Found(found, cursor)
+        else:
+            found.append(entry)
+    return Found(found, None)
+
+
+def _candidates(
+    db: sqlite3.Connection, filters: Filters, order: Order, start: Cursor
+) -> Iterator[Cursor]:
+    query = """SELECT rowid FROM search WHERE search MATCH ? AND rowid BETWEEN ? AND ?
+               ORDER BY rowid DESC"""
+    wanted = _tokens(filters.terms())
+    first = _place(filters.since or 0, 0)
+    last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0)
+    if wanted and not db.execute(f"{query} LIMIT 1", (wanted, first, last)).fetchall():
+        return
+    for step, term in list(enumerate(order.steps()))[start.step :]:
+        top = min(last, start.place) if step == start.step else last
+        for (place,) in db.execute(query, (f"{_tokens([term])} {wanted}", first, top)):
+            yield Cursor(step, place)
+
+
+def start_purge(db: sqlite3.Connection) -> None:
+    """FTS5 only marks terms as removed. They are gone once all segments are merged into one."""
+    # A savepoint makes FTS5 write out the marks that it still holds in memory.
+    db.execute("SAVEPOINT marks")
+    db.execute("RELEASE marks")
+    db.execute("UPDATE indexed SET purging = ?", (_merge(db, -_MERGE_PAGES),))
+
+
+def continue_purge(db: sqlite3.Connection) -> bool:
+    """Does a little of the merge, if one is under way. True if there may be more."""
+    if not db.execute("SELECT purging FROM indexed").fetchone()[0]:
+        return False
+    db.execute("UPDATE indexed SET purging = ?", (_merge(db, _MERGE_PAGES),))
+    return True
+
+
+def _merge(db: sqlite3.Connection, pages: int) -> bool:
+    """True if any work was done, which FTS5 tells by a count of two changes or more."""
+    before = db.total_changes
+    db.execute("INSERT INTO search (search, rank) VALUES ('merge', ?)", (pages,))
+    return db.total_changes - before >= 2
