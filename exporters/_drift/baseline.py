@@ -29,9 +29,16 @@ class Baseline:
     """The time that it spans, without the time in which an alarm rang."""
     slots: dict[int, Sums] = field(default_factory=dict)
 
+    def add(self, loss: float, group: str) -> None:
+        self.tally.add(loss, group)
+        self._slot().include(Sums(1, loss, loss * loss))
+
     def absorb(self, losses: Tally) -> None:
         self.tally.merge(losses)
-        self.slots.setdefault(int(self.seconds // _SLOT_SECONDS), Sums()).include(losses)
+        self._slot().include(losses)
+
+    def _slot(self) -> Sums:
+        return self.slots.setdefault(int(self.seconds // _SLOT_SECONDS), Sums())
 
     def reference(self) -> Reference:
         whole = Sums()

@@ -13,6 +13,8 @@ _LONGEST_GAP_SECONDS = 18 * 3600
 class Clock:
     """Never runs backwards, and believes a jump only when several requests in a row agree."""
 
+    elapsed: float = 0
+    """Seconds since the first request."""
     latest: float | None = None
     ahead: int = 0
     behind: int = 0
@@ -29,4 +31,6 @@ class Clock:
         if not (believed or 0 < gap <= _JUMP_SECONDS):
             return 0
         self.latest, self.ahead, self.behind = time, 0, 0
-        return min(max(gap, 0), _LONGEST_GAP_SECONDS)
+        passed = min(max(gap, 0), _LONGEST_GAP_SECONDS)
+        self.elapsed += passed
+        return passed

@@ -10,6 +10,7 @@ from groundwatch._settings.drift import DriftSettings
 from groundwatch.exporters._drift.alarm import Alarm, BaselineStatus
 from groundwatch.exporters._drift.attribution import grown_diagnosis, moved_label
 from groundwatch.exporters._drift.clock import Clock
+from groundwatch.exporters._drift.repeats import Repeats
 from groundwatch.exporters._drift.series import Change, Moment, Series
 from groundwatch.exporters._drift.tally import group_of
 
@@ -17,6 +18,8 @@ _DAY = 86400
 _PAST_ALARMS = 50
 """Kept for each service."""
 _LOWEST_RARITY = math.log(10)
+_BURSTS_OF_COPIES = 6
+"""Identical results are surely one question, so their burst may last this many times longer."""
 
 
 class Observation(NamedTuple):
@@ -37,6 +40,7 @@ class Watch:
 
     judge_version: str
     clock: Clock = field(default_factory=Clock)
+    repeats: Repeats = field(default_factory=Repeats)
     traffic: float = 0
     """The number of recent results, each fading with its age."""
     series: dict[str, Series] = field(default_factory=dict)
@@ -98,16 +102,12 @@ class Event(NamedTuple):
 
 
 class Detector:
-    """`lower_is_better` gives the direction of each metric; others are not watched."""
+    """For a metric that `lower_is_better` does not name, higher is better."""
 
     def __init__(self, settings: DriftSettings, lower_is_better: Mapping[str, bool]) -> None:
         self.services: dict[str, ServiceState] = {}
         self._settings = settings
-        self._directions = {
-            metric: direction
-            for metric, direction in lower_is_better.items()
-            if metric in settings.drift_metrics or not settings.drift_metrics
-        }
+        self._lower_is_better = lower_is_better
 
     def observe(self, result: Observation) -> list[Event]:
         events: list[Event] = []
@@ -115,19 +115,20 @@ class Detector:
         if state is None:
             state = self.services[result.service] = ServiceState()
         watch = state.watches.get(result.judge)
-        if watch and watch.judge_version != result.judge_version:
-            events += (Event(a, False) for a in state.forget_judge(result.judge, result.time))
-        if result.judge not in state.watches or not watch:
+        if watch is None or watch.judge_version != result.judge_version:
+            if watch:
+                events += (Event(a, False) for a in state.forget_judge(result.judge, result.time))
             watch = state.watches[result.judge] = Watch(result.judge_version)
-        timed = self._settings.baseline.in_time or self._settings.false_alarms.in_time
-        passed = watch.clock.advance(result.time) if timed else 0
-        moment = Moment(result.time, passed, result.group, self._rarity(state, watch, passed))
+        moment = self._moment(result, state, watch)
+        if moment is None:
+            return events
+        watched = self._settings.drift_metrics
         for metric, score in result.scores.items():
-            if metric not in self._directions:
+            if watched and metric not in watched:
                 continue
             series = watch.series.get(metric)
             if series is None:
-                series = watch.series[metric] = Series(self._directions[metric])
+                series = watch.series[metric] = Series(self._lower_is_better.get(metric, False))
             before = series.change
             series.add(score, moment, self._settings)
             if series.change and not before:
@@ -136,6 +137,17 @@ class Detector:
             elif before and not series.change:
                 events.append(Event(state.clear(watch, metric, series, before, result.time), False))
         return events
+
+    def _moment(self, result: Observation, state: ServiceState, watch: Watch) -> Moment | None:
+        """None for a result that only repeats others."""
+        settings = self._settings
+        passed = watch.clock.advance(result.time) if settings.drift_uses_time else 0
+        if settings.drift_ignores_bursts:
+            patience = _BURSTS_OF_COPIES * settings.drift_burst
+            if watch.repeats.is_copy(result.scores, watch.clock.elapsed, patience):
+                return None
+        rarity = self._rarity(state, watch, passed)
+        return Moment(result.time, watch.clock.elapsed, result.group, rarity)
 
     def _rarity(self, state: ServiceState, watch: Watch, passed: float) -> float:
         """The logarithm of the number of a series' scores in which one false alarm is allowed."""

@@ -9,11 +9,14 @@ from typing import NamedTuple
 
 from groundwatch.exporters._drift.baseline import Reference
 
-SCALES = (0.04, 0.12, 0.4)
+SCALES = (0.05, 0.14, 0.4)
 """How far each CUSUM's level lies above the highest tolerated mean, in standard deviations. The
 first is the quickest to see a slight change, the last a collapse."""
 FORMING_SCALES = (0.15, 0.25, 0.5)
 
+_SHARES = (0.25, 0.75, 0.15)
+"""Each CUSUM's share of the false alarms. They add up to more than 1 because a false alarm of one
+is often a false alarm of its neighbour too."""
 _LOWEST_THRESHOLD = 4
 """However clean the baseline, it takes more than this many of the worst scores."""
 _IMAGINED = 1
@@ -46,10 +49,9 @@ def limits_for(
     # As with a share of bad answers, the variance grows when the mean moves away from 0.
     variance *= tolerated * (1 - tolerated) / (mean * (1 - mean))
     deviation = math.sqrt(variance)
-    run_length = math.exp(rarity) * len(scales)
     raising = tuple(
-        Limit(tolerated + gap, _threshold(tolerated, variance, gap, run_length))
-        for gap in (scale * deviation for scale in scales)
+        Limit(tolerated + gap, _threshold(tolerated, variance, gap, math.exp(rarity) / share))
+        for gap, share in zip((scale * deviation for scale in scales), _SHARES, strict=True)
     )
     return Limits(raising, Limit(tolerated, raising[1].threshold))
 

@@ -21,8 +21,8 @@ class Moment(NamedTuple):
     """What the scores of one result share."""
 
     time: float | None
-    passed: float
-    """Seconds since the previous result."""
+    elapsed: float
+    """Seconds since the first result, by a clock that never runs backwards."""
     group: str
     rarity: float
 
@@ -74,7 +74,8 @@ class Series:
     cusums: list[Cusum] = field(default_factory=lambda: [Cusum() for _ in SCALES])
     change: Change | None = None
     """Set while the alarm rings."""
-    spell_seconds: float = 0
+    last_scored: float | None = None
+    spell_began: float = 0
     spell_scores: int = 0
 
     def flip(self, value: float) -> float:
@@ -87,8 +88,10 @@ class Series:
 
     def add(self, score: float, moment: Moment, settings: DriftSettings) -> None:
         loss = self.flip(score)
-        if self.forming and not self.change:
-            self.baseline.seconds += moment.passed
+        if self.forming:
+            if self.last_scored is not None and not self.change:
+                self.baseline.seconds += moment.elapsed - self.last_scored
+            self.last_scored = moment.elapsed
         if self.reference is None:
             self._learn(None, loss, moment, settings)
             return
@@ -112,12 +115,10 @@ class Series:
         limits: Limits,
         settings: DriftSettings,
     ) -> None:
-        in_spells = settings.false_alarms.in_time and settings.drift_burst > 0
-        if not in_spells or self._spell_ends(reference, moment, settings.drift_burst):
+        in_spells = settings.drift_ignores_bursts
+        if in_spells and self._spell_ends(reference, moment, settings.drift_burst):
             for cusum, limit in zip(self.cusums, limits.raising, strict=True):
-                cusum.value = cusum.spell_start = (
-                    cusum.credible(limit) if in_spells else cusum.value
-                )
+                cusum.value = cusum.spell_start = cusum.credible(limit)
         signalled = False
         for cusum, limit in zip(self.cusums, limits.raising, strict=True):
             ended = cusum.add(loss - limit.level, loss, moment)
@@ -132,12 +133,12 @@ class Series:
     def _spell_ends(self, reference: Reference, moment: Moment, burst: float) -> bool:
         """Until the baseline spans enough time to say what a burst is, scores that are many
         beside it end a spell too."""
-        self.spell_seconds += moment.passed
         self.spell_scores += 1
         young = self.baseline.seconds < burst * _SPELLS_TO_KNOW_TRAFFIC
-        if self.spell_seconds < burst and not (young and self.spell_scores > reference.size / 10):
+        full = young and self.spell_scores > reference.size / 10
+        if moment.elapsed - self.spell_began < burst and not full:
             return False
-        self.spell_seconds = self.spell_scores = 0
+        self.spell_began, self.spell_scores = moment.elapsed, 0
         return True
 
     def _raise(self, reference: Reference) -> None:
@@ -162,9 +163,9 @@ class Series:
     def _learn(
         self, held: Tally | None, loss: float, moment: Moment, settings: DriftSettings
     ) -> None:
-        losses = held or Tally()
-        losses.add(loss, moment.group)
-        self.baseline.absorb(losses)
+        if held:
+            self.baseline.absorb(held)
+        self.baseline.add(loss, moment.group)
         size, wanted = self.baseline.tally.count, settings.baseline
         if not wanted.in_time:
             if size >= wanted.amount:

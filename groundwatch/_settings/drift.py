@@ -55,3 +55,11 @@ class DriftSettings(Section):
     two to three times as long. 0 turns this off, as does a number for `false_alarms`."""
     drift_metrics: Names = ()
     """The metrics that are watched. By default all."""
+
+    @property
+    def drift_uses_time(self) -> bool:
+        return self.baseline.in_time or self.false_alarms.in_time
+
+    @property
+    def drift_ignores_bursts(self) -> bool:
+        return self.false_alarms.in_time and self.drift_burst > 0

@@ -1,11 +1,15 @@
 """What the drift detector reads of the results, and where it keeps its state."""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
 from typing import NamedTuple
 
 import orjson
+
+from groundwatch._store.database import Store
+
+_PAGE = 5000
 
 
 class Scored(NamedTuple):
@@ -43,6 +47,23 @@ def scored_after(db: sqlite3.Connection, seq: int, limit: int) -> list[Scored]:
         (seq, limit),
     )
     return [_scored(*row) for row in rows]
+
+
+def scored_between(store: Store, start: float, end: float) -> Iterator[Scored]:
+    """By the time of the request, read in short snapshots so that the log can be reset."""
+    with store.read() as db:
+        first, last = db.execute(
+            "SELECT (SELECT min(seq) FROM results), (SELECT max(seq) FROM results)"
+        ).fetchone()
+    for seq in range(first or 1, (last or 0) + 1, _PAGE):
+        with store.read() as db:
+            rows = db.execute(
+                """SELECT r.seq, r.stored, r.series, r.body
+                   FROM results r JOIN exchanges e USING (trace_id)
+                   WHERE r.seq >= ? AND r.seq < ? AND e.time >= ? AND e.time < ? ORDER BY r.seq""",
+                (seq, seq + _PAGE, start, end),
+            ).fetchall()
+        yield from (_scored(*row) for row in rows)
 
 
 def _scored(seq: int, stored: float, series: str, body: str) -> Scored:

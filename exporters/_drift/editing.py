@@ -1,0 +1,127 @@
+"""Shows, pins and resets the saved baselines. A running service picks an edit up in a second."""
+
+import time
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from groundwatch._errors import UserError
+from groundwatch._store import Store, drift
+from groundwatch._store.results import latest_seq
+from groundwatch.exporters._drift.alarm import BaselineStatus
+from groundwatch.exporters._drift.clock import Clock
+from groundwatch.exporters._drift.detector import ServiceState
+from groundwatch.exporters._drift.series import FEWEST_SCORES, Series
+from groundwatch.exporters._drift.stored import dump_state, load_state, observation
+
+
+class Key(NamedTuple):
+    service: str
+    judge: str
+    metric: str
+
+
+@dataclass(frozen=True)
+class Selection:
+    """None stands for all."""
+
+    service: str | None = None
+    judge: str | None = None
+    metric: str | None = None
+
+    def holds(self, status: BaselineStatus) -> bool:
+        return (
+            self.service in (None, status.service)
+            and self.judge in (None, status.judge)
+            and self.metric in (None, status.metric)
+        )
+
+
+def show(store: Store, selection: Selection) -> list[BaselineStatus]:
+    return _selected(_states(store), selection)
+
+
+def reset(store: Store, selection: Selection) -> list[Key]:
+    """The next scores form new baselines."""
+    keys = [_key(status) for status in show(store, selection)]
+    _replace(store, keys, {})
+    return keys
+
+
+def pin(store: Store, selection: Selection, start: float, end: float) -> list[Key]:
+    """Series with too few scores from their present judge in the period stay as they are."""
+    states = _states(store)
+    keys = [_key(status) for status in _selected(states, selection)]
+    gathered = _gather(store, states, keys, start, end)
+    pinned = {key: s for key, s in gathered.items() if s.baseline.tally.count >= FEWEST_SCORES}
+    if not pinned:
+        most = max((series.baseline.tally.count for series in gathered.values()), default=0)
+        raise UserError(
+            f"a baseline needs {FEWEST_SCORES} scores from the present judge,"
+            f" and the period holds {most:g}: choose a longer one"
+        )
+    for series in pinned.values():
+        series.settle()
+    _replace(store, list(pinned), pinned)
+    return list(pinned)
+
+
+def _key(status: BaselineStatus) -> Key:
+    return Key(status.service, status.judge, status.metric)
+
+
+def _states(store: Store) -> dict[str, ServiceState]:
+    with store.read() as db:
+        return {service: load_state(each.state) for service, each in drift.saved(db).items()}
+
+
+def _selected(states: Mapping[str, ServiceState], selection: Selection) -> list[BaselineStatus]:
+    every = [each for service, state in states.items() for each in state.baselines(service)]
+    for part in Key._fields:
+        wanted, known = getattr(selection, part), sorted({getattr(each, part) for each in every})
+        if wanted is not None and wanted not in known:
+            raise UserError(f"no baseline has the {part} {wanted!r}: there are {known}")
+    return sorted(filter(selection.holds, every), key=_key)
+
+
+def _gather(
+    store: Store, states: Mapping[str, ServiceState], keys: list[Key], start: float, end: float
+) -> dict[Key, Series]:
+    watches = {key: states[key.service].watches[key.judge] for key in keys}
+    gathered = {
+        key: Series(watch.series[key.metric].lower_is_better, pinned=True)
+        for key, watch in watches.items()
+    }
+    clocks: dict[Key, Clock] = defaultdict(Clock)
+    for result in map(observation, drift.scored_between(store, start, end)):
+        for metric, score in result.scores.items():
+            key = Key(result.service, result.judge, metric)
+            if key in watches and watches[key].judge_version == result.judge_version:
+                series = gathered[key]
+                series.baseline.seconds += clocks[key].advance(result.time)
+                series.baseline.add(series.flip(score), result.group)
+    return gathered
+
+
+def _replace(store: Store, keys: list[Key], replacements: Mapping[Key, Series]) -> None:
+    """The states are read again, since the service may have saved newer ones meanwhile."""
+    with store.write() as db:
+        saved, newest = drift.saved(db), latest_seq(db)
+        edited = {key.service for key in keys} & saved.keys()
+        states = {name: load_state(saved[name].state) for name in edited}
+        for key in keys:
+            state = states.get(key.service)
+            if state and key.metric in state.watches[key.judge].series:
+                state.forget(key.judge, key.metric, time.time())
+                if key in replacements:
+                    state.watches[key.judge].series[key.metric] = replacements[key]
+        position = drift.position(db)
+        drift.save(
+            db,
+            position._replace(edits=position.edits + 1),
+            {
+                name: drift.Saved(saved[name].latest._replace(seq=newest), dump_state(state))
+                for name, state in states.items()
+            },
+        )

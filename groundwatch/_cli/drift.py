@@ -1,0 +1,66 @@
+import sys
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from groundwatch._cli import options
+
+if TYPE_CHECKING:
+    from groundwatch._settings import Settings
+
+
+def command(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="Results as `export` writes them, oldest first; - reads stdin."
+        ),
+    ],
+    baseline: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|DURATION",
+            help="Drift is measured against each series' first scores.",
+            show_default="24h",
+        ),
+    ] = None,
+    false_alarms: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|DURATION",
+            help="At most one false alarm in N scores of a series, or in this time for a service.",
+            show_default="30d",
+        ),
+    ] = None,
+    drift_min_shift: Annotated[
+        float | None,
+        typer.Option(
+            metavar="X", help="Smaller shifts of a mean score are ignored.", show_default="0.015"
+        ),
+    ] = None,
+    config: options.Config = None,
+) -> None:
+    """Replay exported results through the live drift detector: a JSON line for each alarm."""
+    from groundwatch._settings import load_settings
+    from groundwatch.exporters._drift.replay import read_results, replay
+
+    settings = load_settings(
+        config, baseline=baseline, false_alarms=false_alarms, drift_min_shift=drift_min_shift
+    )
+    for alarm in replay(read_results(file, settings), settings, _directions(settings)):
+        fields = {name: value for name, value in asdict(alarm).items() if name != "cleared"}
+        options.print_json_line({**fields, "summary": alarm.summary})
+        sys.stdout.flush()
+
+
+def _directions(settings: "Settings") -> dict[str, bool]:
+    from groundwatch.scorers._catalog import _custom_metric
+    from groundwatch.scorers._llm.rubrics import rubric_metrics
+    from groundwatch.scorers._metrics import REFERENCE_FREE
+    from groundwatch.scorers._rules import rule_metrics
+
+    metrics = [*REFERENCE_FREE, *rule_metrics(settings), *rubric_metrics(settings)]
+    metrics += map(_custom_metric, settings.custom_metrics)
+    return {metric.name: metric.lower_is_better for metric in metrics}
