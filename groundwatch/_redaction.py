@@ -23,7 +23,7 @@ _EMAIL = re.compile(
     rf"(?<![{_LOCAL}])[{_LOCAL}]++(?:'[{_LOCAL}]++)?@(?:[A-Za-z0-9À-ÖØ-öø-ÿ\-]{{1,63}}+\.){{1,8}}"
     r"[A-Za-z]{2,24}"
 )
-_NUMBER_START = r"(?<![0-9A-Za-z$€£¥￥])(?<![0-9][.,])"
+_NUMBER_START = r"(?<![0-9A-Za-z$€£¥￥])(?<![0-9]\.)"
 _NUMBER_END = r"(?![0-9]|[.,][0-9]{1,3}(?![0-9])|-[0-9]|[ ]?%|[円元万億亿])"
 _CARD = re.compile(
     rf"""{_NUMBER_START}(?=(

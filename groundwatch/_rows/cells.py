@@ -4,7 +4,7 @@ import json
 import math
 import re
 import unicodedata
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -14,6 +14,7 @@ from groundwatch._rows.literals import looks_like_data, parse_data
 _YES = {"true", "t", "yes", "y", "1", "1.0", "x", "✓", "✔", "はい", "是", "○", "〇", "wahr", "vrai"}
 _NO = {"false", "f", "no", "n", "0", "0.0", "いいえ", "否", "×", "falsch", "faux"}
 _MISSING = {"", "nan", "none", "null", "n/a", "#n/a", "na", "<na>", "-"}
+_EXCEL_EPOCH = datetime(1899, 12, 30, tzinfo=UTC)
 _TIME = TypeAdapter(datetime)
 
 
@@ -55,6 +56,8 @@ def as_number(value: Any) -> float | None:
         raise ValueError(f"is ambiguous: write {_quoted(value)} without the comma")
     if re.fullmatch(r"[+-]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?", digits):
         digits = digits.replace(",", "")
+    elif re.fullmatch(r"[+-]?[1-9]\d{0,2}(\.\d{3})+,\d+", digits):
+        digits = digits.replace(".", "")
     try:
         number = float(digits.replace(",", "."))
     except ValueError:
@@ -67,15 +70,18 @@ def as_number(value: Any) -> float | None:
 def as_time(value: Any) -> datetime | None:
     if _folded(value) in _MISSING:
         return None
-    if isinstance(value, str):
-        # Spreadsheets in Japan and China write 2026/3/4 9:30.
-        value = re.sub(r"(?<![\d.])\d(?=[-/: T]|$)", r"0\g<0>", value.strip()).replace("/", "-")
+    text = str(value).strip()
+    if re.fullmatch(r"\d{5}(\.\d+)?", text):  # a date cell that lost its format
+        return _EXCEL_EPOCH + timedelta(seconds=round(float(text) * 86_400))
+    # Spreadsheets in Japan and China write 2026/3/4 9:30.
+    text = re.sub(r"(?<![\d.])\d(?=[-/: T]|$)", r"0\g<0>", text).replace("/", "-")
     try:
-        time = _TIME.validate_python(value)
+        time = _TIME.validate_python(text)
     except ValidationError:
-        raise ValueError(
-            f"must be a time such as 2026-03-04T09:30:00Z, not {_quoted(value)}"
-        ) from None
+        time = None
+    # A small number is some duration, and not a second in 1970.
+    if time is None or not 1980 < time.year < 9000:
+        raise ValueError(f"must be a time such as 2026-03-04T09:30:00Z, not {_quoted(value)}")
     return time.astimezone(UTC) if time.tzinfo else time.replace(tzinfo=UTC)
 
 

@@ -31,7 +31,7 @@ def file_records(path: Path, encoding: str) -> Iterator[Record]:
     if suffix in _UNSUPPORTED:
         raise UserError(f"cannot read {source}: save it as JSON Lines, JSON, CSV, TSV or xlsx")
     try:
-        if suffix in (".xlsx", ".xlsm"):
+        if suffix in (".xlsx", ".xlsm") and path.stat().st_size:
             yield from workbook_records(path)
         else:
             yield from _text_records(_lines(path, encoding), source, suffix)
@@ -110,7 +110,7 @@ def _is_json(text: str) -> bool:
 def _parse(text: str, source: str, first_line: int) -> Any:
     try:
         # Unlike orjson, this takes the bare NaN that Python writes for a missing cell.
-        return from_json(text)
+        return from_json(text, cache_strings="keys")
     except ValueError as error:
         cause, _, position = str(error).partition(" at line ")
         line, _, column = position.partition(" column ")

@@ -29,7 +29,7 @@ def looks_like_data(text: str) -> bool:
 
 def parse_data(text: str) -> Any:
     try:
-        return plain(from_json(text))
+        return plain(from_json(text, cache_strings="keys"))
     except ValueError:
         pass
     try:

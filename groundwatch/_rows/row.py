@@ -25,7 +25,8 @@ class Row:
     """Where the row stands, for messages: `golden.csv, row 7`."""
 
     def text(self, name: str) -> str | None:
-        return self._read(name, cells.as_text)
+        """Without the space around it, which nobody sees in a spreadsheet."""
+        return (self._read(name, cells.as_text) or "").strip() or None
 
     def flag(self, name: str) -> bool | None:
         return self._read(name, cells.as_flag)
@@ -78,7 +79,7 @@ def to_row(named_cells: Iterable[tuple[Any, Any]], place: str, number: int) -> R
 def _exchange(row: Row) -> Exchange:
     earlier = row._read("history", parts.as_conversation)
     return Exchange(
-        id=(row.text("id") or "").strip() or row.exchange.id,
+        id=row.text("id") or row.exchange.id,
         user_input=row._read("user_input", _one_text) or "",
         response=row._read("response", _one_text) or "",
         reference=row._read("reference", _reference),

@@ -2,11 +2,15 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from groundwatch._conventions import JUDGE_MARKER
 from groundwatch._redaction import Placeholders, Redactor
+
+# Self-hosted servers read `<|im_end|>` and its kin as the end of the message, wherever they stand.
+_TURN_TOKEN = re.compile(r"<(?=[|｜][\w▁]{1,40}[|｜]>|(?:start|end)_of_turn>)|\[(?=/?INST\])")
 
 
 class Fenced:
@@ -23,7 +27,8 @@ class Fenced:
         # A text cannot hold its own hash, so it cannot close its block. A random tag would do as
         # well, but would defeat the cache.
         tag = hashlib.sha256(repr(blocks).encode()).hexdigest()[:8]
-        self.user = "".join(f"<{tag} {name}>\n{text}\n" for name, text in blocks) + f"<{tag} end>"
+        body = "".join(f"<{tag} {name}>\n{text}\n" for name, text in blocks)
+        self.user = _TURN_TOKEN.sub(r"\g<0> ", body) + f"<{tag} end>"
         self.system = (
             f"{JUDGE_MARKER}\n{instructions.strip()}\n"
             + ("[EMAIL_1] and the like stand for hidden values.\n" if hidden != values else "")

@@ -31,7 +31,7 @@ class Answered:
 
 
 def tie_to_text(exchange: Exchange, call: Call, audit: Audit) -> Answered:
-    """Raises `JudgeError` for a verdict on words or passages that are not there."""
+    """Raises `JudgeError` for a verdict on words that are not there."""
     findings = {
         sentence: [
             _finding(exchange, call, sentence, reply)
@@ -48,9 +48,7 @@ def _finding(exchange: Exchange, call: Call, sentence: Span, reply: ClaimReply) 
     span = find_quote(reply.quote.strip() or text, text)
     if span is None:
         raise JudgeError("claim_not_in_answer", "a verdict is on words that the answer lacks")
-    if call.pieces and not 0 <= reply.passage <= len(call.pieces):
-        raise JudgeError("out_of_range", "a verdict cites a passage that does not exist")
-    piece = call.pieces[reply.passage - 1] if call.pieces and reply.passage else None
+    piece = call.pieces[reply.passage - 1] if reply.passage else None
     # Whatever the model says, nothing backs a claim when nothing was retrieved.
     risk = RISKS[reply.verdict if call.pieces else "unsupported"]
     claim = Claim(

@@ -41,16 +41,11 @@ Rating = Annotated[Literal[0, 1, 2, 3], BeforeValidator(_whole_number)]
 
 class ClaimReply(BaseModel):
     quote: str
-    passage: Annotated[int, BeforeValidator(lambda value: value or 0)]
+    passage: int
     evidence: Annotated[str, BeforeValidator(lambda value: value or "")]
     reason: str
     # After the reason, so that the model has thought before it decides.
     verdict: Verdict
-
-
-class Claims(RootModel[list[ClaimReply]]):
-    # A sentence with nothing to check must say so: silence would pass for a clean answer.
-    root: list[ClaimReply] = Field(min_length=1)
 
 
 class Rank(BaseModel):
@@ -90,13 +85,21 @@ def _rubric_line(rubric: Rubric) -> str:
 def audit_form(sentences: int, passages: int, rubrics: tuple[Rubric, ...]) -> type[Audit]:
     """Each sentence and passage is a required key, so a server that enforces the schema cannot
     skip one. Arrays would need `minItems`, which Azure refuses."""
+    claims = _claims(passages)
     fields: dict[str, Any] = {
-        "sentences": _keyed("Sentences", {str(n + 1): Claims for n in range(sentences)}),
+        "sentences": _keyed("Sentences", {str(n + 1): claims for n in range(sentences)}),
         "passages": _keyed("Passages", {str(n + 1): Rank for n in range(passages)}),
     }
     if rubrics:
         fields["rubrics"] = _keyed("Rubrics", {rubric.name: _scale(rubric) for rubric in rubrics})
     return create_model("Audit", __base__=Audit, **fields)
+
+
+def _claims(passages: int) -> Any:
+    number: Any = Annotated[_one_of(0, passages), BeforeValidator(lambda value: value or 0)]
+    claim: Any = create_model("Claim", __base__=ClaimReply, passage=number)
+    # A sentence with nothing to check must say so: silence would pass for a clean answer.
+    return create_model("Claims", __base__=RootModel, root=(list[claim], Field(min_length=1)))
 
 
 def _keyed(name: str, kinds: dict[str, Any]) -> type[Keyed]:
@@ -108,7 +111,9 @@ def _keyed(name: str, kinds: dict[str, Any]) -> type[Keyed]:
 
 
 def _scale(rubric: Rubric) -> Any:
-    if rubric.top_grade is None:
-        return bool
-    grades: Any = Literal[tuple(range(1, rubric.top_grade + 1))]
-    return Annotated[grades, BeforeValidator(_whole_number)]
+    return bool if rubric.top_grade is None else _one_of(1, rubric.top_grade)
+
+
+def _one_of(lowest: int, highest: int) -> Any:
+    numbers: Any = Literal[tuple(range(lowest, highest + 1))]
+    return Annotated[numbers, BeforeValidator(_whole_number)]

@@ -33,6 +33,8 @@ def _pruned(node: Any, *, keys_are_names: bool = False) -> Any:
         return [_pruned(item) for item in node]
     if not isinstance(node, dict):
         return node
+    if "const" in node and not keys_are_names:  # Azure knows only `enum`
+        node = {"type": node["type"], "enum": [node["const"]]}
     return {
         key: _pruned(value, keys_are_names=not keys_are_names and key in ("properties", "$defs"))
         for key, value in node.items()

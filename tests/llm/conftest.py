@@ -1,0 +1,9 @@
+import pytest
+
+from tests.llm.scripted import ScriptedServer
+
+
+@pytest.fixture
+def server():
+    with ScriptedServer() as scripted:
+        yield scripted

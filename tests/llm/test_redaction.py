@@ -1,0 +1,100 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from groundwatch._errors import UserError
+from groundwatch._redaction import Placeholders, Redactor
+from tests.llm.depot import depot, scored, shelves
+
+PERSONAL = [
+    *("ana.o'neil+hr@mail.example.co.jp", "ｔａｒｏ＠ｅｘａｍｐｌｅ．ｃｏｍ", "müller@example.de"),
+    *("+1 (415) 555-0100", "(415) 555-0100", "415.555.0100", "1-800-555-0100", "+14155550100"),
+    *("+44 20 7946 0958", "020 7946 0958", "+49 (0)30 901820", "01 23 45 67 89", "+91 98765 43210"),
+    *("03-1234-5678", "090-1234-5678", "09012345678", "0120-123-456", "03(1234)5678"),
+    *("０３－１２３４－５６７８", "０９０ー１２３４ー５６７８", "+81-3-1234-5678"),
+    *("13812345678", "138 1234 5678", "+86 138-1234-5678", "010-12345678", "400-820-8820"),
+    *("(0755) 12345678", "4111 1111 1111 1111", "4111-1111-1111-1111", "378282246310005"),
+    *("４１１１１１１１１１１１１１１１", "6212 3456 7890 1232", "6205500000000000004"),
+]
+ORDINARY = [
+    *("2026-03-04", "04-03-2026", "04/03/2026 09:30", "03.04.2026", "2026年3月4日", "1999-2004"),
+    *("20260304", "1,234,567,890", "1 234 567 890", "3.14159265358", "0.0123456789", "+1 200 000"),
+    *("$13812345678", "13812345678元", "+12.5%", "70.6 %", "09:00-17:30", "0900-1730", "100-200"),
+    *("2016 2017 2018 2019", "1234567890123456", "192.168.100.200", "v1.2.3", "SKU-0042", "@team"),
+    *("ISBN 978-4-06-519981-7", "１２，８００円", "1700000000", "100-0001"),
+]
+
+
+@pytest.mark.parametrize("text", PERSONAL)
+@pytest.mark.parametrize("around", ["Use {}.", "連絡先は{}です", "联系：{}，谢谢", "{}"])
+def test_personal_data_is_masked_whole(text, around):
+    assert Redactor().mask(around.format(text)) == around.format("*" * len(text))
+
+
+@pytest.mark.parametrize("text", ORDINARY)
+def test_ordinary_figures_survive(text):
+    assert Redactor().mask(f"It is {text} now.") == f"It is {text} now."
+
+
+def test_numbers_side_by_side_are_each_found():
+    text = "2026 4111 1111 1111 1111 12/28,13812345678,13912345678"
+    assert Redactor().mask(text) == "2026 ******************* 12/28,***********,***********"
+
+
+def test_configured_patterns_match_full_width_text_too():
+    assert Redactor([r"EMP-\d{4}", "x*"]).mask("EMP-0042, ＥＭＰ－００４３") == "********, ********"
+
+
+def test_a_bad_pattern_is_named():
+    with pytest.raises(UserError, match=r"redact_patterns: 'EMP-\('"):
+        Redactor(["EMP-("])
+
+
+@given(st.lists(st.sampled_from(PERSONAL + ORDINARY) | st.text(max_size=3)).map("".join))
+def test_masking_changes_no_offsets(text):
+    masked = Redactor([r"\d-\d"]).mask(text)
+    assert all(new in (old, "*") for old, new in zip(text, masked, strict=True))
+
+
+@pytest.mark.parametrize("unit", ["a", "a.", "a@", "a'", "@a.", "1", "1 ", "0-", "+1", "tel "])
+def test_long_runs_take_linear_time(unit):
+    """A quadratic search would not finish within the suite's timeout."""
+    text = unit * (400_000 // len(unit)) + "@"
+    assert len(Redactor().mask(text)) == len(text)
+
+
+def test_one_value_has_one_placeholder_however_it_is_spelt():
+    texts = [
+        "電話: 31234567 or 03-1234-5678, EMP 77X",
+        "+81 3 1234 5678, 31234567, 03-1234-5679, 77X",
+    ]
+    placeholders = Placeholders(Redactor([r"(?<=EMP )\w+"]), texts)
+    assert list(map(placeholders.hide, texts)) == [
+        "電話: [PHONE_1] or [PHONE_2], EMP [REDACTED_3]",
+        "[PHONE_2], [PHONE_1], [PHONE_4], [REDACTED_3]",
+    ]
+
+
+def test_verdicts_hold_and_point_at_the_original_text(server):
+    passage = "Mail ana@example.com. Call 03-1234-5678. Quote EMP-0042."
+    answer = "Mail ANA@example.com. Call 03-1234-9999. Quote EMP-0042."
+    result = scored(server, depot(answer, [passage]), redact_patterns=[r"EMP-\d+"])
+    assert [(c.text, c.supported, c.evidence) for c in result.claims] == [
+        ("Mail ANA@example.com.", True, "Mail ana@example.com."),
+        ("Call 03-1234-9999.", False, None),
+        ("Quote EMP-0042.", True, "Quote EMP-0042."),
+    ]
+    assert not any(part in server.requests[0].user for part in ("example", "-1234", "EMP"))
+
+
+def test_a_split_never_falls_inside_something_to_redact(server):
+    secret = "BEGIN one. Alpha two. Alpha three END."
+    row = depot(secret, [f"{shelves(30)} {secret} " * 4])
+    scored(server, row, redact_patterns=["BEGIN.*?END"], llm_max_input_characters=1000)
+    assert len(server.requests) > 2
+    assert not any("Alpha" in request.user for request in server.requests)
+
+
+def test_redaction_can_be_turned_off(server):
+    scored(server, depot("Mail ana@example.com."), llm_redact=False)
+    assert "ana@example.com" in server.requests[0].user
