@@ -1,0 +1,136 @@
+"""The thread that keeps a replica in its consumer group, whatever the brokers do."""
+
+import logging
+import threading
+import time
+import traceback
+from collections.abc import Collection
+from contextlib import suppress
+
+from kafka.errors import KafkaError, KafkaTimeoutError, RetriableError
+from prometheus_client import CollectorRegistry
+
+from groundwatch._settings import Settings
+from groundwatch._store import Store, StoreUnavailableError, holding
+from groundwatch.collector._ingest import Ingest
+from groundwatch.collector._kafka.connection import LibraryLog, connect, consumer_options
+from groundwatch.collector._kafka.intake import Intake
+from groundwatch.collector._kafka.member import Bookmarks, Member
+from groundwatch.collector._kafka.series import KafkaSeries
+from groundwatch.collector._kafka.throttle import Warnings
+
+log = logging.getLogger(__name__)
+
+_PROBE_SECONDS = 1
+_RECONNECT_SECONDS = 2
+_CLOSE_SECONDS = 4
+_SETTLES_AFTER_OUTAGE = 5
+"""Senders have been backing off too: the Collector for up to 30 s, by default."""
+
+
+class KafkaSource:
+    def __init__(
+        self, ingest: Ingest, store: Store, settings: Settings, registry: CollectorRegistry
+    ) -> None:
+        self._ingest = ingest
+        self._store = store
+        self._settings = settings
+        self._options = consumer_options(settings)
+        topics = (settings.kafka_traces_topic, settings.kafka_logs_topic)
+        self._series = KafkaSeries(registry, topics)
+        self._warnings = Warnings()
+        self._library_log = LibraryLog()
+        self._thread = threading.Thread(target=self._run, name="kafka", daemon=True)
+        self._reading = True
+        self._closing = threading.Event()
+        self._in_outage = False
+        self._settle_from = 0.0
+        # Now, before the service restarts their clocks.
+        with suppress(StoreUnavailableError):
+            self._drop_leftovers()
+
+    def start(self) -> None:
+        self._thread.start()
+
+    def stop_reading(self) -> None:
+        """Keeps the partitions, so that what the workers still finish can be committed."""
+        self._reading = False
+
+    def close(self) -> None:
+        """Commits and leaves the group, if the brokers answer in a few seconds."""
+        self._closing.set()
+        if self._thread.is_alive():
+            self._thread.join(_CLOSE_SECONDS)
+        self._library_log.detach()
+
+    def _drop_leftovers(self) -> None:
+        """No commit has passed these traces, so whoever owns their partition reads them again."""
+        with self._store.write() as db:
+            holding.drop_all(db)
+
+    def _new_intake(self, bookmarks: Bookmarks, shared_topics: Collection[str]) -> Intake:
+        self._drop_leftovers()
+        return Intake(
+            self._ingest,
+            self._store,
+            self._settings,
+            self._series,
+            self._warnings,
+            bookmarks,
+            shared_topics,
+        )
+
+    def _run(self) -> None:
+        while not self._closing.is_set():
+            try:
+                with connect(self._options) as consumer:
+                    self._take_part(
+                        Member(consumer, self._settings, self._series, self._new_intake)
+                    )
+            except Exception as error:
+                self._note_failure(error)
+                self._closing.wait(_RECONNECT_SECONDS)
+
+    def _take_part(self, member: Member) -> None:
+        next_probe = 0.0
+        while not self._closing.is_set():
+            try:
+                settling = not self._in_outage and time.monotonic() >= self._settle_from
+                member.poll(reading=self._reading, settling=settling)
+                if time.monotonic() >= next_probe:
+                    next_probe = time.monotonic() + _PROBE_SECONDS
+                    member.probe()
+                    member.commit()
+                    self._note_success()
+            except (KafkaTimeoutError, RetriableError) as error:
+                self._note_failure(error)
+            except StoreUnavailableError as error:
+                self._warnings.once_a_minute("reading from Kafka is paused: %s", error)
+        member.leave()
+
+    def _note_success(self) -> None:
+        self._series.connected.set(1)
+        self._library_log.take_cause()
+        if self._in_outage:
+            log.info("Kafka answers again")
+            self._in_outage = False
+            grace = _SETTLES_AFTER_OUTAGE * self._settings.trace_settle
+            self._settle_from = time.monotonic() + grace
+
+    def _note_failure(self, error: Exception) -> None:
+        self._series.connected.set(0)
+        self._in_outage = True
+        if not isinstance(error, KafkaError):
+            # The frames without the message, which may quote users' text.
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            self._warnings.once_a_minute(
+                "reading Kafka raised %s\n%s", type(error).__name__, frames
+            )
+            return
+        logged = self._library_log.take_cause()
+        self._warnings.once_a_minute(
+            "cannot read %s from Kafka at %s, and will keep trying: %s",
+            self._settings.kafka_traces_topic,
+            ",".join(self._settings.kafka),
+            logged if logged and isinstance(error, KafkaTimeoutError) else error,
+        )
