@@ -1,5 +1,7 @@
 """What many tests need: the command, outside data and programs, ports and patience."""
 
+import contextlib
+import itertools
 import json
 import os
 import shutil
@@ -16,6 +18,8 @@ from groundwatch.records import Exchange, Passage
 ROOT = Path(__file__).parent.parent
 SHARED = Path(os.environ.get("GROUNDWATCH_TEST_DATA", ROOT.parent / "shared"))
 COMMAND = [sys.executable, "-m", "groundwatch"]
+# Each test process counts up from a place of its own.
+_PORTS = (10_000 + n % 22_000 for n in itertools.count(os.getpid() * 1999))
 
 
 def shared(relative):
@@ -63,9 +67,12 @@ def exchange(question, passages, response, **more):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """Below the ephemeral range, where no outgoing connection takes it while a server restarts."""
+    while True:
+        port = next(_PORTS)
+        with socket.socket() as probe, contextlib.suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
 def eventually(check, seconds=90):

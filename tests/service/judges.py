@@ -1,0 +1,53 @@
+"""Plug-in judges that misbehave on cue."""
+
+import os
+import time
+from pathlib import Path
+
+from groundwatch.scorers._builtin import BuiltinJudge
+
+
+class Moody:
+    """Ends its process on POISON, hangs on HANG, and waits on WAIT while the file that
+    `TEST_GATE` names exists."""
+
+    name = "moody"
+    version = "1"
+
+    def __init__(self):
+        self._builtin = BuiltinJudge()
+
+    def judge(self, exchange):
+        if "POISON" in exchange.user_input:
+            os._exit(9)
+        if "HANG" in exchange.user_input:
+            time.sleep(3600)
+        if "WAIT" in exchange.user_input:
+            gate = Path(os.environ["TEST_GATE"])
+            gate.with_suffix(".reached").touch()
+            while gate.exists():
+                time.sleep(0.02)
+        return self._builtin.judge(exchange)
+
+
+class RemoteMoody(Moody):
+    name = "remote"
+    remote = True
+
+
+class Gate:
+    def __init__(self, folder):
+        self._file = folder / "gate"
+        self._file.touch()
+        self.env = {"TEST_GATE": str(self._file)}
+
+    def reached(self):
+        mark = self._file.with_suffix(".reached")
+        return mark.exists() and (mark.unlink() or True)
+
+    def open(self):
+        self._file.unlink()
+
+
+MOODY = "tests.service.judges:Moody"
+REMOTE = "tests.service.judges:RemoteMoody"
