@@ -1,6 +1,6 @@
 """Refits the built-in judge's weights: python -m benchmarks.refit DATA_DIR
 
-Each claim's risk is logistic in its features, and an answer is faithful if all its claims are.
+Each claim's risk is logistic in its features, and `model.answer_risk` pools them.
 The fit maximizes the likelihood of the answers' labels, and of the claims' where spans are marked.
 """
 
@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.special import expit
+from scipy.special import expit, logit
 
 from benchmarks.builtin_data import FITTED_SETS, Row, case_rows, read_set, to_exchange
 from groundwatch.scorers._builtin import model
@@ -20,9 +20,9 @@ from groundwatch.scorers._builtin.examination import Examination
 from groundwatch.scorers._builtin.features import EITHER_WAY, REASSURING, Features
 
 RIDGE = 1.0
-CLAIM_LABEL_WEIGHT = 0.5
-# The cases are few, but they alone show the short answers that most services give.
-SET_WEIGHTS = {"cases": 2.0, "mtrag": 1.5, "ragtruth-data2txt": 0.7}
+CLAIM_LABEL_WEIGHT = 0.3
+# By how much a set resembles the traffic of a RAG service.
+SET_WEIGHTS = {"cases": 1.5, "mtrag": 3.0, "ragtruth-data2txt": 0.5}
 
 
 class Example(NamedTuple):
@@ -54,7 +54,7 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
     claims = [claim for e in examples for claim in e.claims]
     names = sorted({name for claim in claims for name in claim})
     x = np.array([[claim.get(name, 0) for name in names] for claim in claims], dtype=float)
-    log_ceiling = np.log1p(-np.array([model.floor(claim) for claim in claims]))
+    ceiling = 1 - np.array([model.floor(claim) for claim in claims])
     owner = np.repeat(np.arange(len(examples)), [len(e.claims) for e in examples])
     labels = np.array([e.hallucinated for e in examples])
     weights = np.array([SET_WEIGHTS.get(e.source, 1) for e in examples])
@@ -63,12 +63,21 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
     claim_weights = CLAIM_LABEL_WEIGHT * (weights * is_marked)[owner]
     penalty = RIDGE * np.array([name != "bias" for name in names])
 
+    counts = np.bincount(owner)
+    firsts = np.cumsum(counts) - counts
+
     def loss(coefficients: np.ndarray) -> tuple[float, np.ndarray]:
-        scores = x @ coefficients
-        log_supported = log_ceiling - np.logaddexp(0, scores)
-        by_answer, answer_slope = _log_loss(np.bincount(owner, log_supported), labels, weights)
-        by_claim, claim_slope = _log_loss(log_supported, claim_labels, claim_weights)
-        slope = (answer_slope[owner] + claim_slope) * -expit(scores)
+        fitted = expit(x @ coefficients)
+        risks = np.clip(1 - (1 - fitted) * ceiling, 1e-9, 1 - 1e-9)
+        worst = np.lexsort((-risks, owner))[firsts]
+        mean = np.bincount(owner, risks) / counts
+        pooled = (logit(risks[worst]) + logit(mean) + np.log(counts)) / 2
+        by_answer, answer_slope = _log_loss(pooled, labels, weights)
+        by_claim, logit_slope = _log_loss(logit(risks), claim_labels, claim_weights)
+        logit_slope[worst] += answer_slope / 2
+        slope = logit_slope / (risks * (1 - risks))
+        slope += (answer_slope / (2 * counts * mean * (1 - mean)))[owner]
+        slope *= ceiling * fitted * (1 - fitted)
         ridge = penalty @ coefficients**2 / 2
         return by_answer + by_claim + ridge, x.T @ slope + penalty * coefficients
 
@@ -78,12 +87,11 @@ def fit(examples: Sequence[Example]) -> dict[str, float]:
 
 
 def _log_loss(
-    log_faithful: np.ndarray, labels: np.ndarray, weights: np.ndarray
+    logits: np.ndarray, labels: np.ndarray, weights: np.ndarray
 ) -> tuple[float, np.ndarray]:
-    """With its slope in `log_faithful`."""
-    risk = np.maximum(-np.expm1(log_faithful), 1e-12)
-    losses = np.where(labels, -np.log(risk), -log_faithful)
-    return float(weights @ losses), weights * np.where(labels, (1 - risk) / risk, -1)
+    """With its slope in `logits`."""
+    losses = np.logaddexp(0, logits) - labels * logits
+    return float(weights @ losses), weights * (expit(logits) - labels)
 
 
 def _bounds(name: str) -> tuple[float | None, float | None]:

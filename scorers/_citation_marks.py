@@ -33,7 +33,10 @@ _MARK = re.compile(
     """.replace(",? and", r",?\ and"),
     re.IGNORECASE | re.VERBOSE | re.MULTILINE,
 )
-_MAY_HOLD_MARK = re.compile(r"[\[【［:：\d]")
+_MAY_HOLD_MARK = re.compile(
+    r"[\[【［：]|:(?<=[efnpsEFS典照考源处*]:)|"
+    r"\d(?:(?<=[cefkst料書档献典源落][ #]\d)|(?<=[ce料書档献典源落]\d))"
+)
 _IDENTIFIER = re.compile(r"(?=.*[^\W\d])[\w./#:-]*(?:\d|[_./#-]\w)[\w./#:-]*", re.ASCII)
 _RANGE = re.compile(r"(\d+)(?:\s?[–-]\s?(\d+))?")
 _SEPARATOR = re.compile(r"[,;、，；]")

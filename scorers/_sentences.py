@@ -12,6 +12,7 @@ import sentencex
 Span = tuple[int, int]
 
 _LONGEST_PIECE = 2_000
+_LANGUAGE_SAMPLE = 400
 
 # A line, with the next ones if they carry on in lower case, as text wrapped by a PDF does.
 _LINE = re.compile(r"\S[^\n]*(?:(?:(?<=[a-z,])|(?<=[a-z,][ \r]))\n(?=[a-z]+[ ,.])(?!\w\.)[^\n]*)*")
@@ -25,6 +26,8 @@ _FULL_STOP = re.compile(
     r"(?:[。！？।॥｡]|(?<=[\u3040-\u9fff])[!?．])++(?![」』）])[”’\"]?"
     r"(?: ?[\[【][^\]】\n]{1,20}[\]】])*"
 )
+_WIDE_SCRIPT = re.compile("[।॥\u3000-\uffef]")
+_INLINE_NUMBER = re.compile(r" (\d\d?)\. ")
 _LATIN_STOP = re.compile(r"[.!?؟۔]\S{0,20}\s")
 _LEADING_CITATIONS = re.compile(r"(?:\s*\[\^?(?:[A-Za-z]{1,10} ?)?\d[\d, -]{0,20}\](?![(:]))+\.?")
 _GERMAN = re.compile(r" (?:und|der|das|ist|nicht|für|von|wird|wurde|Uhr|zum|vom|im|am(?= \d)) ")
@@ -33,25 +36,47 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 def sentence_spans(text: str) -> list[Span]:
     """Offsets in code points, without the space around a sentence or the mark of a list item."""
-    text = _SURROGATE.sub("\ufffd", text)
-    language = "de" if _GERMAN.search(text) else "en"
+    has_full_stops = not text.isascii() and _WIDE_SCRIPT.search(text)
+    if has_full_stops:
+        text = _SURROGATE.sub("\ufffd", text)
+    language = "de" if _GERMAN.search(text, 0, _LANGUAGE_SAMPLE) else "en"
+    pieces = [item for line in _LINE.finditer(text) for item in _items(text, *line.span())]
+    if has_full_stops:
+        pieces = [piece for item in pieces for piece in _at_full_stops(text, *item)]
+    if len(text) > _LONGEST_PIECE:
+        pieces = [short for piece in pieces for short in _bounded(text, *piece)]
     spans = []
-    for line in _LINE.finditer(text):
-        mark = _LIST_MARK.match(text, *line.span())
-        for piece in _pieces(text, mark.end() if mark else line.start(), line.end()):
-            for start, end in _split(text, *piece, language):
-                sentence = text[start:end]
-                if trimmed := sentence.strip():
-                    start += len(sentence) - len(sentence.lstrip())
-                    spans.append((start, start + len(trimmed)))
+    for start, end in pieces:
+        for stop in _stops(text, start, end, language):
+            sentence = text[start:stop].lstrip()
+            if sentence:
+                start = stop - len(sentence)
+                spans.append((start, start + len(sentence.rstrip())))
+            start = max(start, stop)
     return spans
 
 
-def _pieces(text: str, start: int, end: int) -> Iterator[Span]:
+def _items(text: str, start: int, end: int) -> Iterator[Span]:
+    """The line without its list mark, or the items of a list that is numbered within the line."""
+    mark = _LIST_MARK.match(text, start, end)
+    if mark:
+        start = mark.end()
+    if text.find(" 2. ", start, end) >= 0:
+        expected = 2 if mark and mark[0].startswith("1") else 1
+        is_long = text.find(" 3. ", start, end) >= 0
+        for number in _INLINE_NUMBER.finditer(text, start, end):
+            opens = expected > 1 or is_long or text[number.start() - 1] in ":."
+            if int(number[1]) == expected and opens:
+                yield start, number.start()
+                start, expected = number.end(), expected + 1
+    yield start, end
+
+
+def _at_full_stops(text: str, start: int, end: int) -> Iterator[Span]:
     for stop in _FULL_STOP.finditer(text, start, end):
-        yield from _bounded(text, start, stop.end())
+        yield start, stop.end()
         start = stop.end()
-    yield from _bounded(text, start, end)
+    yield start, end
 
 
 def _bounded(text: str, start: int, end: int) -> Iterator[Span]:
@@ -64,15 +89,14 @@ def _bounded(text: str, start: int, end: int) -> Iterator[Span]:
     yield start, end
 
 
-def _split(text: str, start: int, end: int, language: str) -> Iterator[Span]:
-    offset = start
-    if _LATIN_STOP.search(text, start, end):
-        piece = text[start:end].replace("\r", " ").replace("\n", " ")
-        for boundary in sentencex.get_sentence_boundaries(language, piece)[:-1]:
-            stop = offset + boundary["end_index"]
-            if citations := _LEADING_CITATIONS.match(text, stop, end):
-                stop = citations.end()
-            if stop > start:
-                yield start, stop
-                start = stop
-    yield start, end
+def _stops(text: str, start: int, end: int, language: str) -> list[int]:
+    """Where the sentences of a piece end, each after its citation marks."""
+    if not _LATIN_STOP.search(text, start, end):
+        return [end]
+    piece = text[start:end].replace("\r", " ").replace("\n", " ")
+    boundaries = sentencex.get_sentence_boundaries(language, piece)
+    stops = [start + boundary["end_index"] for boundary in boundaries[:-1]]
+    if "[" in piece:
+        cited = [_LEADING_CITATIONS.match(text, stop, end) for stop in stops]
+        stops = [marks.end() if marks else stop for stop, marks in zip(stops, cited, strict=True)]
+    return [*stops, end]

@@ -1,86 +1,90 @@
 """A claim beside the statements that bear on it."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Set
 from itertools import pairwise
 
 from groundwatch.scorers._builtin.sentence import Sentence
-from groundwatch.scorers._builtin.sources import Sources, Statement
-from groundwatch.scorers._builtin.vocabulary import Word, is_character
+from groundwatch.scorers._builtin.sources import PREFIX, Sources, Statement
+from groundwatch.scorers._builtin.vocabulary import is_character
 
-_BARE_WEIGHT = 3
-_QUESTION_WEIGHT = 0.3
+_BARE_WEIGHT = 1.25
+_SHORT_ANSWER = 3
+_FIGURE_WEIGHT = 0.5
+_QUESTION_WEIGHT = 0.25
 
 
-@dataclass
 class Alignment:
-    claim: Sentence
-    question: Sentence
-    sources: Sources
-    is_whole_answer: bool = False
-
-    @cached_property
-    def wording(self) -> list[Word]:
-        """The words with content, less those of quantities, which have their own check."""
-        claim = self.claim
-        figures = {at for q in claim.quantities if not q.weak for at in range(q.start, q.end)}
-        return [w for w in claim.words if w.term in claim.term_set and w.start not in figures]
-
-    @cached_property
-    def weights(self) -> dict[str, float]:
-        weight = self.claim.vocabulary.weight
-        return {word.term: weight(word.term) for word in self.wording}
-
-    @cached_property
-    def mass(self) -> float:
-        return sum(self.weights.values())
-
-    @cached_property
-    def is_bare(self) -> bool:
+    def __init__(self, claim: Sentence, question: Sentence, sources: Sources, claims: int) -> None:
+        """`claims` is how many the whole answer has."""
+        self.claim, self.question, self.sources, self.claims = claim, question, sources, claims
+        self.wording = _wording(claim)
+        """The terms in order, less those of quantities, which have their own check."""
+        self.weights = claim.vocabulary.weigh(self.wording)
+        self.mass = sum(self.weights.values())
+        self.is_short = claims <= _SHORT_ANSWER
+        self.is_bare = claims == 1 and (self.mass <= _BARE_WEIGHT or _is_phrase(claim))
         """An answer of a word or two, which means something only with its question."""
-        return self.is_whole_answer and self.mass <= _BARE_WEIGHT
+        self.closest = sources.closest(self._query(), claim)
+        self.best = self.closest[0] if self.closest else None
+        self.coverage = self.covered(self.best.term_set if self.best else set())
+        self.novel = self._novel()
+        """The terms that no passage holds, with their weights."""
+        self.is_copy = bool(self.best and self.best.text.rstrip(".。") == claim.text.rstrip(".。"))
 
-    @cached_property
-    def closest(self) -> list[Statement]:
-        weights = dict.fromkeys(self.claim.terms, 0.6) | self.weights
-        if self.is_bare:
-            weight = self.claim.vocabulary.weight
-            share = _QUESTION_WEIGHT / max(1, len(self.question.term_set) / 8)
-            weights = {term: share * weight(term) for term in self.question.terms} | weights
-        return self.sources.closest(weights, self.claim)
-
-    @property
-    def best(self) -> Statement | None:
-        return self.closest[0] if self.closest else None
-
-    @cached_property
-    def is_copy(self) -> bool:
-        text = self.claim.text.rstrip(".。!")
-        return any(statement.text.rstrip(".。!") == text for statement in self.closest[:1])
-
-    def covered(self, terms: set[str]) -> float:
+    def covered(self, terms: Set[str]) -> float:
         """The share of the claim's wording that is among `terms`."""
-        if not self.mass:
-            return 1.0
-        return sum(weight for term, weight in self.weights.items() if term in terms) / self.mass
+        weights = self.weights
+        return sum(map(weights.__getitem__, weights.keys() & terms)) / self.mass if weights else 1
 
-    @cached_property
-    def coverage(self) -> float:
-        return self.covered(self.best.term_set if self.best else set())
+    def is_comparable(self, statement: Statement) -> bool:
+        """Whether a difference from the statement is likely to be meant.
 
-    @cached_property
-    def novel(self) -> dict[str, float]:
-        """The terms that no passage holds, with their weights.
-
-        A character says little by itself, so without a neighbour from the claim it is half new.
+        Long answers rework and merge their sources so freely that most differences are harmless,
+        so there it takes a sentence that is nearly a copy.
         """
-        holders, pairs = self.sources.holders, self.sources.pairs
+        if self.is_short:
+            return True
+        pairs = self.claim.pairs
+        one_edit = 3 if self.claim.vocabulary.language.spaced else 5
+        return len(pairs - statement.pairs) <= min(one_edit, max(2, 0.6 * len(pairs)))
+
+    def _query(self) -> dict[str, float]:
+        query = dict.fromkeys(self.claim.terms, _FIGURE_WEIGHT) | self.weights
+        if not self.is_short:
+            return query
+        asked = self.claim.vocabulary.weigh(self.question.terms)
+        share = _QUESTION_WEIGHT / (1 if len(asked) <= 8 else 2)
+        return {term: share * weight for term, weight in asked.items()} | query
+
+    def _novel(self) -> dict[str, float]:
+        holders, own = self.sources.holders, self.claim.terms
         novel = {term: weight for term, weight in self.weights.items() if term not in holders}
-        if not self.claim.text.isascii():
-            own = self.claim.terms
-            paired = {term for pair in pairwise(own) if pair in pairs for term in pair}
-            near = self.best.term_set if self.best and len(own) > 4 else set()
+        if not self.claim.vocabulary.language.words.synonyms:
+            # Without a thesaurus, a shared beginning is the best sign of a related word.
+            prefixes = self.sources.prefixes
+            novel |= {
+                t: w / 2 for t, w in novel.items() if len(t) >= PREFIX and t[:PREFIX] in prefixes
+            }
+        if len(own) > 1 and not self.claim.text.isascii():
+            # A character says little by itself: without a neighbour from the claim it is half new.
+            known = {term for pair in pairwise(own) if pair in self.sources.pairs for term in pair}
+            known |= self.best.term_set if self.best and len(own) > 4 else set()
             for term, weight in self.weights.items():
-                if is_character(term) and len(own) > 1 and term not in paired and term not in near:
+                if term not in known and is_character(term):
                     novel.setdefault(term, weight / 2)
         return novel
+
+
+def _is_phrase(claim: Sentence) -> bool:
+    if claim.vocabulary.language.spaced:
+        return len(claim.terms) <= 3 and claim.forms[-len(claim.terms) :] == claim.terms
+    text = claim.text.removesuffix("です。")
+    return len(text) <= 8 and not text.endswith("。")
+
+
+def _wording(claim: Sentence) -> list[str]:
+    figures = [claim.quote(quantity) for quantity in claim.quantities if not quantity.weak]
+    if not figures:
+        return claim.terms
+    spelled = set(claim.vocabulary.forms(" ".join(figures)))
+    return [term for term in claim.terms if term not in spelled]

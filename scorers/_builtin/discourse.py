@@ -3,20 +3,27 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal, NamedTuple
 
-from groundwatch.scorers._builtin.languages import compiled
+from groundwatch.scorers._builtin.languages import Phrases, compiled
 from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
 from groundwatch.scorers._builtin.sources import Sources
-from groundwatch.scorers._builtin.vocabulary import normalize
+from groundwatch.scorers._builtin.vocabulary import Vocabulary, normalize
 from groundwatch.scorers._citation_marks import find_marks
 from groundwatch.scorers._sentences import sentence_spans
 
-_MARKUP = re.compile(r"\*+|`+|__|</?[a-z]{1,6}>")
+Reply = Literal["yes", "no", None]
+
 _PAUSE = r"\s*(?:[,、!.。:;—~]+|\s[-–]\s|$)[\s,]*"
 _NO_CLAIM_LINE = re.compile(
-    r"^[ \t]*(?:#{1,6} [^\n\d]*|```\w*|\*\*[^*\n\d.。]{1,60}\*\*:?|\|[^\n]*(?=\n[ |:]*--))\r?$(?=\n\s*\S)",
+    r"^[ \t]*(?:#{1,6} [^\n\d]*|```\w*|\*\*[^*\n\d.。]{1,60}\*\*:?"
+    r"|\|[^\n]*(?=\n[ |:]*--))\r?$(?=\n\s{0,9}\S)",
     re.MULTILINE,
+)
+_BIBLIOGRAPHY = re.compile(
+    r"\n[#* ]*(?i:sources?|references?|citations?|出典|参考(?:資料|资料|文献)?|来源)[*:： \r]*\n"
+    r"(?:\s*[-*・\[【\dh][^\n]*+){1,50}+\s*\Z"
 )
 _FIGURE = re.compile(r"\d")
 _WIDE_PUNCTUATION = str.maketrans("，；’", ",;'")
@@ -37,6 +44,8 @@ class Answer(NamedTuple):
     assertions: list[Assertion]
     declines: bool
     """Some part of it is a refusal."""
+    replies: bool
+    """It opens with a yes or a no."""
 
 
 class _Part(NamedTuple):
@@ -46,9 +55,20 @@ class _Part(NamedTuple):
     sentence: Sentence
 
 
+class _Reading(NamedTuple):
+    plain: str
+    """Without markup."""
+    sentence: Sentence
+    """Also without citation marks, attributions and opening courtesies."""
+    refuses: bool
+    leads_in: bool = False
+    reply: Reply = None
+
+
 def read_answer(response: str, question: Sentence, sources: Sources) -> Answer:
     headings = {line.end() for line in _NO_CLAIM_LINE.finditer(response)}
-    spans = sentence_spans(response)
+    bibliography = _BIBLIOGRAPHY.search(response)
+    spans = sentence_spans(response[: bibliography.start()] if bibliography else response)
     parts = [
         part
         for start, end in spans
@@ -67,26 +87,71 @@ def read_answer(response: str, question: Sentence, sources: Sources) -> Answer:
     assertions = [Assertion(part.start, part.end, part.sentence) for part in claims]
     if not (assertions or declines):
         assertions = [Assertion(p.start, p.end, question, p.role == "yes") for p in parts[:1]]
-    return Answer(assertions, declines)
+    opening = _opening(sources.vocabulary.language.phrases).match(normalize(response[:80]))
+    return Answer(assertions, declines, bool(opening and opening.lastgroup))
 
 
 def _parts(
     response: str, start: int, end: int, sources: Sources, *, is_last: bool
 ) -> Iterator[_Part]:
-    vocabulary = sources.vocabulary
-    phrases = vocabulary.language.phrases
     raw = response[start:end]
-    plain = _MARKUP.sub("", normalize(raw)).strip()
-    reply = compiled(f"(?:(?P<no>{phrases.no})|{phrases.yes}){_PAUSE}").match(plain)
-    sentence = Sentence(_core(plain[reply.end() :] if reply else plain, sources), vocabulary)
-    if len(sentence.terms) > 1 and any(plain in copy.text for copy in sources.copies(sentence)):
+    reading = _read(raw, sources.vocabulary)
+    sentence = reading.sentence
+    if len(sentence.terms) > 1 and any(reading.plain in s.text for s in sources.copies(sentence)):
         yield _Part("claim", start, end, sentence)
-    elif compiled(phrases.refusal).search(plain) and not _is_quoted(sentence, sources):
-        yield from _partial_refusal(raw, start, sources)
-    elif reply and not sentence.terms:
-        yield _Part("no" if reply["no"] else "yes", start, end, sentence)
-    elif _is_claim(sentence, plain, is_last=is_last):
+    elif reading.refuses and not _is_quoted(sentence, sources):
+        yield from _partial_refusal(raw, start, sources.vocabulary)
+    elif reading.reply and not sentence.terms:
+        yield _Part(reading.reply, start, end, sentence)
+    elif _is_claim(reading, is_last=is_last):
         yield _Part("claim", start, end, sentence)
+
+
+def _read(raw: str, vocabulary: Vocabulary) -> _Reading:
+    phrases = vocabulary.language.phrases
+    plain = normalize(raw).replace("*", "").replace("`", "").strip()
+    text = without_addresses(_without_marks(plain))
+    opening = _opening(phrases).match(text)
+    assert opening, "the pattern matches the empty string too"
+    reply: Reply = "no" if opening["no"] else "yes" if opening["yes"] else None
+    sentence = Sentence(text[opening.end() :], vocabulary)
+    if vocabulary.language.words.cues and vocabulary.cues.isdisjoint(sentence.forms) and not reply:
+        return _Reading(plain, sentence, opening.end() > 0 and _refuses(plain, phrases))
+    core = compiled(phrases.attribution).sub("", sentence.text).strip(" ,、")
+    lead_in = compiled(phrases.lead_in)
+    return _Reading(
+        plain,
+        sentence if core == sentence.text else Sentence(core, vocabulary),
+        _refuses(plain, phrases),
+        bool(lead_in.search(plain) or (core != plain and lead_in.search(core))),
+        reply,
+    )
+
+
+@cache
+def _opening(phrases: Phrases) -> re.Pattern[str]:
+    """Courtesies, and a yes or no, before the sentence proper."""
+    courtesies = rf"(?:(?:{phrases.courtesy}){_PAUSE}(?:but\ )?){{0,4}}"
+    return compiled(
+        f"{courtesies}(?:(?:(?P<no>{phrases.no})|(?P<yes>{phrases.yes})){_PAUSE})?{courtesies}"
+    )
+
+
+def _refuses(text: str, phrases: Phrases) -> bool:
+    return compiled(phrases.refusal).search(text) is not None
+
+
+def _without_marks(text: str) -> str:
+    pieces, position = [], 0
+    for mark in find_marks(text):
+        closes = mark.start > 0 and not text[mark.end :].strip(" .。")
+        if mark.start >= position and mark.kind != "address" and (mark.kind != "label" or closes):
+            # `Passage 2 says` keeps its subject, to be read as an attribution.
+            is_subject = mark.kind == "number" and text[mark.start].isalpha()
+            stand_in = ("passage" if text[mark.start].isascii() else "資料") * is_subject
+            pieces += [text[position : mark.start], stand_in]
+            position = mark.end
+    return "".join([*pieces, text[position:]])
 
 
 def _is_quoted(sentence: Sentence, sources: Sources) -> bool:
@@ -99,47 +164,22 @@ def _is_quoted(sentence: Sentence, sources: Sources) -> bool:
     )
 
 
-def _partial_refusal(raw: str, offset: int, sources: Sources) -> Iterator[_Part]:
-    phrases = sources.vocabulary.language.phrases
-    turns = compiled(phrases.turn).finditer(raw.translate(_WIDE_PUNCTUATION))
+def _partial_refusal(raw: str, offset: int, vocabulary: Vocabulary) -> Iterator[_Part]:
+    turns = compiled(vocabulary.language.phrases.turn).finditer(raw.translate(_WIDE_PUNCTUATION))
     edges = [0, *(edge for turn in turns for edge in turn.span()), len(raw)]
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         piece = raw[start:end]
-        plain = _MARKUP.sub("", normalize(piece)).strip()
-        sentence = Sentence(_core(plain, sources), sources.vocabulary)
+        reading = _read(piece, vocabulary)
         span = offset + end - len(piece.lstrip()), offset + start + len(piece.rstrip())
-        if compiled(phrases.refusal).search(plain) or len(edges) == 2:
-            yield _Part("refusal", *span, sentence)
-        elif _is_claim(sentence, plain, is_last=False):
-            yield _Part("claim", *span, sentence)
+        if reading.refuses:
+            yield _Part("refusal", *span, reading.sentence)
+        elif _is_claim(reading, is_last=False):
+            yield _Part("claim", *span, reading.sentence)
 
 
-def _core(text: str, sources: Sources) -> str:
-    """Without citation marks, attributions and the courtesies at either end."""
-    phrases = sources.vocabulary.language.phrases
-    pieces, position = [], 0
-    for mark in find_marks(text):
-        closes = not text[mark.end :].strip(" .。") and mark.start > 0
-        if mark.start >= position and mark.kind != "address" and (mark.kind != "label" or closes):
-            is_subject = text[mark.start].isalpha() and mark.kind == "number"
-            pieces += [
-                text[position : mark.start],
-                "passage" if is_subject and text.isascii() else "",
-            ]
-            position = mark.end
-    text = without_addresses("".join([*pieces, text[position:]]))
-    opening = compiled(f"(?:(?:{phrases.courtesy}){_PAUSE}(?:but\\ )?){{1,4}}").match(text)
-    text = text[opening.end() :] if opening else text
-    return compiled(phrases.attribution).sub("", text).strip(" ,、")
-
-
-def _is_claim(sentence: Sentence, plain: str, *, is_last: bool) -> bool:
-    lead_in = compiled(sentence.vocabulary.language.phrases.lead_in)
-    if not sentence.terms or plain.endswith("?"):
+def _is_claim(reading: _Reading, *, is_last: bool) -> bool:
+    sentence = reading.sentence
+    if not sentence.terms or reading.leads_in or reading.plain.endswith("?"):
         return False
-    if lead_in.search(plain) or lead_in.search(sentence.text):
-        return False
-    if not is_last and re.fullmatch(r"\(?\d{1,2}[.)]", plain):
-        return False
-    introduces = plain.endswith(":") and not is_last
+    introduces = reading.plain.endswith(":") and not is_last
     return not introduces or any(q.kind and not q.spelled for q in sentence.quantities)

@@ -1,13 +1,12 @@
 """Reads one exchange, up to the features of each claim. No fitted weight is used here."""
 
-from functools import cached_property
-
 from groundwatch.records import Exchange
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks import Checker, Report
 from groundwatch.scorers._builtin.discourse import read_answer
 from groundwatch.scorers._builtin.features import Features, describe
 from groundwatch.scorers._builtin.languages import choose, detect, differ
+from groundwatch.scorers._builtin.lazy import lazy
 from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
 from groundwatch.scorers._builtin.sources import Sources
 from groundwatch.scorers._builtin.vocabulary import normalize, vocabulary_of
@@ -19,18 +18,17 @@ _EARLIER_TURNS = 4
 class Examination:
     def __init__(self, exchange: Exchange) -> None:
         passages = [passage.text for passage in exchange.passages or ()]
-        self.answer_language = detect(exchange.response)
-        self.question_language = detect(exchange.user_input)
-        self.passage_languages = [detect(text) for text in passages if text.strip()]
         self._vocabulary = vocabulary_of(
-            choose([self.answer_language, self.question_language, *self.passage_languages])
+            choose([exchange.response, exchange.user_input, *passages])
         )
         self.question = self._read(exchange.user_input)
         self._history = exchange.history[-_EARLIER_TURNS:]
         self.sources = Sources(passages, self._vocabulary)
-        self.assertions, self.declines = read_answer(exchange.response, self.question, self.sources)
+        self.assertions, self.declines, self.replies = read_answer(
+            exchange.response, self.question, self.sources
+        )
         self.alignments = [
-            Alignment(assertion.sentence, self.question, self.sources, len(self.assertions) == 1)
+            Alignment(assertion.sentence, self.question, self.sources, len(self.assertions))
             for assertion in self.assertions
         ]
 
@@ -43,22 +41,23 @@ class Examination:
     @property
     def earlier(self) -> list[Sentence]:
         """The user's turns before the assistant's, and the latest first."""
-        turns = sorted(reversed(self._history), key=lambda turn: turn.role != "user")
+        turns = sorted(self._history[::-1], key=lambda turn: turn.role != "user")
         return [self._read(turn.text) for turn in turns]
 
-    def is_foreign(self, language: str | None) -> bool:
-        """Whether no passage is in that language."""
-        theirs = self.passage_languages
-        return bool(theirs) and all(differ(language, other) for other in theirs)
+    def is_foreign(self, text: str) -> bool:
+        """Whether no passage is in the text's language."""
+        language, passages = detect(text), list(filter(str.strip, self.sources.passages))
+        return bool(passages) and all(differ(language, detect(other)) for other in passages)
 
-    @cached_property
+    @lazy
     def reports(self) -> list[Report]:
-        checker = Checker(self.sources)
+        copies = sum(alignment.is_copy for alignment in self.alignments)
+        checker = Checker(self.sources, is_extract=2 * copies >= len(self.alignments) - 1)
         return [
             checker.check(alignment, assertion.agrees)
             for assertion, alignment in zip(self.assertions, self.alignments, strict=True)
         ]
 
-    @cached_property
+    @lazy
     def features(self) -> list[Features]:
         return describe(self.alignments, self.reports)

@@ -15,7 +15,7 @@ class Field(NamedTuple):
     key: str
     value: str
     parent: str = ""
-    """The enclosing key."""
+    """The enclosing key, or the heading of a table's first column."""
     record: str = ""
     """What the row or object is about: its first cell, or its name."""
 
@@ -33,6 +33,7 @@ _TAG = re.compile(r"<[^<>]*>")
 _RULE = re.compile(r"[\s|:+-]*")
 _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z]{2})|_")
 _NAMING_KEY = re.compile(r"name|title|plan|product|item|label|type|tier|名|プラン", re.IGNORECASE)
+_SPELLED_OUT = {"hours": "opening hours"}
 _LONG_VALUE = 80
 
 
@@ -75,7 +76,7 @@ def _take(token: re.Match[str], levels: list[_Level], fields: list[Field]) -> No
     level = levels[-1] if levels else _Level("", "")
     if bracket:
         is_list = bracket == "["
-        parent = level.parent if is_list else level.key
+        parent = level.parent if is_list else _SPELLED_OUT.get(level.key, level.key)
         levels.append(_Level(parent, "", level.key if is_list else ""))
     elif colon:
         level.key, level.key_start = _WORD_JOINT.sub(" ", _unquote(string)), token.start(1)
@@ -90,9 +91,9 @@ def _take(token: re.Match[str], levels: list[_Level], fields: list[Field]) -> No
     else:
         value = bare or _unquote(string)
         if string and not level.record and _NAMING_KEY.search(level.key):
-            level.record = value
+            level.record = value if "name" in level.key.lower() else f"{value} {level.key}"
             for at in level.own_fields:
-                fields[at] = fields[at]._replace(record=value)
+                fields[at] = fields[at]._replace(record=level.record)
         level.own_fields.append(len(fields))
         start = token.start(3 if bare else 1) if level.key_start is None else level.key_start
         fields.append(Field(start, token.end(), level.key, value, level.parent, level.record))
@@ -116,7 +117,7 @@ def _table_fields(text: str) -> Iterator[Field]:
             continue
         for key, value in zip(header, cells, strict=True):
             if value:
-                yield Field(start, end, _WORD_JOINT.sub(" ", key), value, record=cells[0])
+                yield Field(start, end, _WORD_JOINT.sub(" ", key), value, header[0], cells[0])
 
 
 def _rows(text: str) -> Iterator[tuple[int, int, list[str]]]:

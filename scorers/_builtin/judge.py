@@ -52,10 +52,13 @@ class BuiltinJudge:
             risks = self._risks(examined)
             claims = tuple(_claim(exchange, examined, *numbered) for numbered in enumerate(risks))
             risk = round(model.answer_risk(risks), 6)
-        answer, context = round(relevance.answer(), 4), round(relevance.context(), 4)
-        asked_in = examined.question_language
-        answer_is_foreign = differ(asked_in, examined.answer_language) and answer < 0.5
-        context_is_foreign = examined.is_foreign(asked_in) and context < 0.5
+        answer, context = (
+            round(relevance.answer(replies=examined.replies), 4),
+            round(relevance.context(), 4),
+        )
+        asked = exchange.user_input
+        answer_is_foreign = answer < 0.5 and differ(detect(asked), detect(exchange.response))
+        context_is_foreign = context < 0.5 and examined.is_foreign(asked)
         return Verdicts(
             claims=claims,
             passages=claims if isinstance(claims, Unscored) else relevance.passages(),
@@ -73,7 +76,7 @@ class BuiltinJudge:
     @staticmethod
     def entities(text: str) -> list[str]:
         """The names, numbers and dates in a text, each once, in order."""
-        vocabulary = vocabulary_of(choose([detect(text)]))
+        vocabulary = vocabulary_of(choose([text]))
         found = []
         for start, end in _sentences.sentence_spans(text):
             sentence = Sentence(without_addresses(normalize(text[start:end])), vocabulary)
@@ -86,11 +89,10 @@ class BuiltinJudge:
 
 
 def _is_translated(examined: Examination) -> bool:
-    if not examined.is_foreign(examined.answer_language):
-        return False
     claims = examined.alignments
     novel = sum(sum(claim.novel.values()) for claim in claims)
-    return novel > (1 - _SHARED_WORDING) * sum(claim.mass for claim in claims)
+    is_apart = novel > (1 - _SHARED_WORDING) * sum(claim.mass for claim in claims)
+    return is_apart and examined.is_foreign(" ".join(claim.claim.text for claim in claims[:5]))
 
 
 def _claim(exchange: Exchange, examined: Examination, index: int, risk: float) -> Claim:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
-from math import exp, prod
+from math import exp, log
 
 from groundwatch.scorers._builtin.checks import Kind
 from groundwatch.scorers._builtin.features import Features
@@ -24,6 +24,7 @@ FLOORS: dict[Kind, float] = {
     "opposite_word": _CONTRADICTED,
     "empty_field": _CONTRADICTED,
     "new_number": _ABSENT,
+    "misplaced_name": _ABSENT,
     "new_name": _ABSENT,
     "changed_word": _ABSENT,
 }
@@ -49,5 +50,17 @@ def claim_risk(features: Features, weights: Weights) -> float:
 
 
 def answer_risk(claim_risks: Sequence[float]) -> float:
-    """The chance that at least one claim is unsupported."""
-    return 1 - prod(1 - risk for risk in claim_risks)
+    """The chance that at least one claim is unsupported.
+
+    Claims go wrong together, so treating them as independent would blame every long answer. The
+    odds are instead the geometric mean of the worst claim's and of all the claims' together.
+    """
+    if not claim_risks:
+        return 0.0
+    worst, count = max(claim_risks), len(claim_risks)
+    pooled = logistic((_logit(worst) + _logit(sum(claim_risks) / count) + log(count)) / 2)
+    return max(pooled, worst) if worst >= THRESHOLD else pooled
+
+
+def _logit(risk: float) -> float:
+    return log(max(risk, 1e-12) / max(1 - risk, 1e-12))

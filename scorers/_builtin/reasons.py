@@ -39,7 +39,7 @@ def why_unsupported(alignment: Alignment, report: Report) -> str:
 
 def _missing_phrases(alignment: Alignment) -> list[str]:
     runs: list[list[Word]] = []
-    for word in alignment.wording:
+    for word in alignment.claim.words:
         if word.term in alignment.novel:
             if runs and alignment.claim.text[runs[-1][-1].end : word.start] in ("", " ", "-"):
                 runs[-1].append(word)

@@ -1,19 +1,19 @@
 """Rates how well the passages and the answer bear on the question."""
 
-from collections.abc import Iterable, Sequence
-from functools import cached_property
+from collections.abc import Iterator, Sequence, Set
 from itertools import pairwise
 
 from groundwatch.records import PassageVerdict
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.languages import compiled
+from groundwatch.scorers._builtin.lazy import lazy
 from groundwatch.scorers._builtin.model import logistic
 from groundwatch.scorers._builtin.quantities import CALENDAR
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Sources, Statement
 
 _MOST_TERMS = 64
-_SPECIFIC = 1.5
+_SPECIFIC = 1.0
 """The weight of terms from which a question can be understood by itself."""
 _FOLLOW_UP = 2.5
 
@@ -42,8 +42,8 @@ class Topic:
     def asks_figure(self) -> bool:
         return self._asks_quantity or self._asks_time
 
-    def covered(self, terms: set[str]) -> float:
-        return sum(w for term, w in self.weights.items() if term in terms) / (self._mass or 1)
+    def covered(self, terms: Set[str]) -> float:
+        return sum([w for term, w in self.weights.items() if term in terms]) / (self._mass or 1)
 
     def has_figure(self, sentence: Sentence) -> bool:
         """Whether it holds a figure of the kind that is asked for."""
@@ -67,9 +67,9 @@ class Relevance:
         self._fitting = sources.closest(topic.weights, topic.question)
 
     def passages(self) -> tuple[PassageVerdict, ...]:
-        useful = set()
+        useful: set[int] = set()
         for claim in self._claims:
-            useful |= _useful_passages(claim)
+            useful.update(_useful_passages(claim, useful))
         return tuple(
             PassageVerdict(useful=index in useful, relevance=round(rating, 4))
             for index, rating in enumerate(self._ratings)
@@ -77,11 +77,12 @@ class Relevance:
 
     def context(self) -> float:
         """Several passages may each hold a part of what is asked."""
-        together = self._topic.covered(set().union(*self._sources.passage_terms))
+        together = self._topic.covered(self._sources.terms)
         best = max(self._ratings, default=0)
         return best + (1 - best) * 0.3 * together * best
 
-    def answer(self) -> float:
+    def answer(self, *, replies: bool) -> float:
+        """`replies` says that it opens with a yes or a no."""
         topic, claims = self._topic, self._claims
         if not claims:
             return 0.0
@@ -89,67 +90,55 @@ class Relevance:
             return 0.4 if topic.asks_figure else 0.9
         direct = topic.covered(set().union(*(claim.claim.term_set for claim in claims)))
         # `70` shares no word with its question, but the sentence that it comes from does.
-        through = max((self._fit(c.best) * _held(c) for c in claims[:12] if c.best), default=0)
+        fits = [self._fit(claim.best) if claim.best else 0 for claim in claims[:4]]
+        through = max(fit * _held(claim) for fit, claim in zip(fits, claims, strict=False))
         closeness = max(direct, through)
-        passed_over = max(0, self._best_fit - closeness)
-        drawn = self._drawn(set().union(*self._sources.passage_terms), self._sources.pairs)
-        score = -2.6 + 6 * closeness + min(direct, through) - 3 * passed_over
-        score += drawn * (2.4 + 3 * topic.vagueness)
-        rating = logistic(score)
+        score = -2.6 + 6 * closeness + min(direct, through)
+        score += self._drawn * (2.4 + 3 * topic.vagueness + replies)
+        # The passages had a statement that is much more to the point.
+        on_offer = max((self._fit(s) for s in self._fitting[:2] if not s.is_heading), default=0)
+        rating = logistic(score - 7 * max(0, on_offer - max(direct, *fits) - 0.15))
         if claims[0].is_bare:
             is_figure = topic.asks_figure and topic.has_figure(claims[0].claim)
-            is_unchecked = not self._sources.statements and claims[0].mass <= 2
-            if is_figure or is_unchecked:
+            is_unfounded = bool(claims[0].novel) and not self._sources.statements
+            if is_figure or is_unfounded:
                 return 0.5 + rating / 2
         return rating
 
-    @cached_property
-    def _best_fit(self) -> float:
-        return max(map(self._fit, self._fitting[:3]), default=0)
-
     def _fit(self, statement: Statement) -> float:
-        """The subject is often named in the sentence before, or in the heading."""
-        nearby = [*self._sources.neighbours(statement), self._sources.opening(statement)]
-        around = self._topic.covered(set().union(*(other.term_set for other in nearby)))
         own = self._topic.covered(statement.term_set)
-        return own + (around - own) * (0.6 if own else 0.3)
+        return (
+            own
+            if own == 1
+            else 0.2 * own + 0.8 * self._topic.covered(self._sources.topic(statement))
+        )
 
-    @cached_property
-    def _answer_terms(self) -> dict[str, float]:
-        """What the answer adds to the question."""
-        asked = self._topic.question.term_set
-        weight = self._sources.vocabulary.topic_weight
-        return {
-            term: weight(term)
-            for claim in self._claims
-            for term in (claim.weights if claim.mass > 1 else claim.claim.terms)
-            if term not in asked
-        }
-
-    @cached_property
-    def _answer_pairs(self) -> set[tuple[str, str]]:
-        return set().union(*(claim.claim.pairs for claim in self._claims))
-
-    def _drawn(self, terms: set[str], pairs: set[tuple[str, str]]) -> float:
-        """How much of the answer comes from text with these terms."""
-        own = self._answer_terms
-        found = sum(own[term] for term in sorted(own.keys() & terms)) / (sum(own.values()) or 1)
-        if len(self._answer_pairs) < 5:
+    @lazy
+    def _drawn(self) -> float:
+        """How much of what the answer adds to the question comes from the passages."""
+        sources, sentences = self._sources, [claim.claim for claim in self._claims]
+        terms = set().union(*[c.weights if c.mass > 1 else c.claim.terms for c in self._claims])
+        terms -= self._topic.question.term_set
+        weight = sources.vocabulary.weight
+        found = sum(map(weight, sources.terms & terms)) / (sum(map(weight, terms)) or 1)
+        pairs = set().union(*[sentence.pairs for sentence in sentences])
+        if len(pairs) < 5:
             return found
-        in_order = len(self._answer_pairs & pairs) / len(self._answer_pairs)
-        return (_ramp(found, 0.25, 0.8) + _ramp(in_order, 0, 0.25)) / 2
+        return (
+            _ramp(found, 0.3, 0.85) + _ramp(len(pairs & sources.pairs) / len(pairs), 0, 0.25)
+        ) / 2
 
-    @cached_property
+    @lazy
     def _ratings(self) -> list[float]:
         topic, sources = self._topic, self._sources
         fits: dict[int, float] = {}
-        for statement in self._fitting:
+        for statement in self._fitting[:3]:
             fit = self._fit(statement)
-            if topic.asks_figure and not self._gives_figure(statement):
+            if topic.asks_figure and not topic.has_figure(statement):
                 fit *= 0.5
             fits[statement.passage] = max(fit, fits.get(statement.passage, 0))
         asked_pairs = set(pairwise(topic.question.terms[-_MOST_TERMS:]))
-        drawn = self._drawn(set().union(*sources.passage_terms), sources.pairs)
+        drawn = self._drawn
         used = {claim.best.passage for claim in self._claims if claim.best}
         ratings = []
         for index, terms in enumerate(sources.passage_terms):
@@ -161,32 +150,30 @@ class Relevance:
             ratings.append(logistic(score) if terms else 0.0)
         return ratings
 
-    def _gives_figure(self, statement: Statement) -> bool:
-        return self._topic.has_figure(statement)
-
 
 def _held(claim: Alignment) -> float:
     """How surely the claim comes from its best statement."""
-    assert claim.best
-    if claim.mass < 1:
+    if claim.best and claim.mass < 1:
         return float(not claim.claim.term_set.isdisjoint(claim.best.term_set))
     return _ramp(claim.coverage, 0.2, 0.6)
 
 
-def _useful_passages(claim: Alignment) -> Iterable[int]:
+def _useful_passages(claim: Alignment, known: set[int]) -> Iterator[int]:
     """Those with a statement that gives the claim, or a part that the better ones lack."""
-    useful, given = set(), set()
+    given: set[str] = set()
     for statement in claim.closest:
-        alone = claim.covered(statement.term_set)
-        gain = claim.covered(given | statement.term_set) - claim.covered(given) * bool(given)
-        is_as_good = alone >= max(0.6, 0.9 * claim.coverage) and not (
-            claim.is_bare
-            or {t for t in claim.claim.term_set if t[0].isdecimal()} - statement.term_set
-        )
-        if is_as_good or gain >= (0.25 if given else 0.4):
-            useful.add(statement.passage)
+        if statement.passage not in known:
+            alone = claim.covered(statement.term_set)
+            figures = claim.claim.term_set - claim.weights.keys()
+            is_as_good = alone >= max(0.6, 0.9 * claim.coverage) and figures <= statement.term_set
+            if not given:
+                if alone >= 0.4:
+                    yield statement.passage
+            elif (is_as_good and not claim.is_bare) or (
+                claim.weights and claim.covered(statement.term_set - given) >= 0.25
+            ):
+                yield statement.passage
         given |= statement.term_set
-    return useful
 
 
 def _ramp(value: float, low: float, high: float) -> float:

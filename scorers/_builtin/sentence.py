@@ -2,19 +2,20 @@
 
 import re
 from bisect import bisect_right
-from functools import cached_property
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from groundwatch.scorers._builtin.languages import compiled
+from groundwatch.scorers._builtin.lazy import lazy
 from groundwatch.scorers._builtin.quantities import Quantity, find_quantities
 from groundwatch.scorers._builtin.vocabulary import Vocabulary, Word
 
+_DIGIT = re.compile(r"\d")
 _ADDRESS = re.compile(r"(?<=\])\((?:https?:|/)[^)\s]*\)|https?://[!-~]+")
 
 
 def without_addresses(text: str) -> str:
     """Their parts would pass for words and numbers."""
-    return _ADDRESS.sub(" ", text) if "/" in text else text
+    return _ADDRESS.sub(" ", text) if "://" in text or "](/" in text else text
 
 
 class Sentence:
@@ -22,27 +23,36 @@ class Sentence:
         """`text` is normalized."""
         self.text = text
         self.vocabulary = vocabulary
-        self.terms = vocabulary.terms(text)
+        self.forms = vocabulary.forms(text)
+        self.terms = list(filterfalse(vocabulary.function.__contains__, self.forms))
         self.term_set = set(self.terms)
 
-    @cached_property
+    @lazy
     def words(self) -> list[Word]:
         return self.vocabulary.words(self.text)
 
-    @cached_property
+    @lazy
     def pairs(self) -> set[tuple[str, str]]:
         return set(pairwise(self.terms))
 
-    @cached_property
+    @lazy
     def quantities(self) -> list[Quantity]:
-        return find_quantities(self.text, decimal_comma=self.vocabulary.language.decimal_comma)
+        language = self.vocabulary.language
+        may_have_one = (
+            not language.spaced
+            or not self.vocabulary.figure_words.isdisjoint(self.forms)
+            or _DIGIT.search(self.text)
+        )
+        return (
+            find_quantities(self.text, decimal_comma=language.decimal_comma) if may_have_one else []
+        )
 
-    @cached_property
+    @lazy
     def clause_starts(self) -> list[int]:
         breaks = compiled(self.vocabulary.language.phrases.clause_break).finditer(self.text)
         return [0, *(match.start() + 1 for match in breaks)]
 
-    @cached_property
+    @lazy
     def clauses(self) -> list[list[Word]]:
         """Some may be empty."""
         clauses: list[list[Word]] = [[] for _ in self.clause_starts]
@@ -50,9 +60,9 @@ class Sentence:
             clauses[self.clause_at(word.start)].append(word)
         return clauses
 
-    @cached_property
+    @lazy
     def negated(self) -> bool:
-        return not self.vocabulary.negators.isdisjoint(word.term for word in self.words)
+        return not self.vocabulary.negators.isdisjoint(self.forms)
 
     def clause_at(self, offset: int) -> int:
         return bisect_right(self.clause_starts, offset) - 1

@@ -1,18 +1,21 @@
 """The passages of one exchange, indexed so that a claim finds its evidence in bounded time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Iterable, Iterator, Sequence, Set
 from itertools import pairwise
 
 from groundwatch.scorers._builtin.fields import Field, find_fields
+from groundwatch.scorers._builtin.languages import compiled
+from groundwatch.scorers._builtin.lazy import lazy
 from groundwatch.scorers._builtin.quantities import Quantity
 from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
 from groundwatch.scorers._builtin.vocabulary import Vocabulary, normalize
 from groundwatch.scorers._sentences import sentence_spans
 
 _CANDIDATES = 48
-_KEPT = 6
+_KEPT = 5
+_REACH_OF_HEADING = 10
+PREFIX = 5
 
 
 class Statement(Sentence):
@@ -24,6 +27,11 @@ class Statement(Sentence):
     span: tuple[int, int]
     field: Field | None
 
+    @property
+    def is_heading(self) -> bool:
+        """Or a question, as in a list of frequent ones."""
+        return self.field is None and self.text[-1:] not in ".。!।\"')]」"
+
 
 class Sources:
     def __init__(self, passages: Sequence[str], vocabulary: Vocabulary) -> None:
@@ -34,24 +42,26 @@ class Sources:
         self.pairs: set[tuple[str, str]] = set()
         self.holders: dict[str, list[Statement]] = defaultdict(list)
         """For each term, the statements that hold it."""
-        self._openings: dict[int, Statement] = {}
+        self.has_fields = False
+        self._openings: list[int] = []
         self._copies: dict[tuple[str, ...], list[Statement]] = defaultdict(list)
         for index, passage in enumerate(passages):
-            for span, text, field in _statements(passage):
-                statement = Statement(without_addresses(normalize(text)), vocabulary)
-                statement.passage, statement.span, statement.field = index, span, field
-                statement.position = len(self.statements)
-                self._add(statement)
+            self._add(index, passage)
 
-    def _add(self, statement: Statement) -> None:
-        self.statements.append(statement)
-        self._openings.setdefault(statement.passage, statement)
-        self.passage_terms[statement.passage] |= statement.term_set
-        self.pairs.update(pairwise(statement.terms))
-        self._copies[tuple(statement.terms)].append(statement)
-        holders = self.holders
-        for term in statement.term_set:
-            holders[term].append(statement)
+    def _add(self, index: int, passage: str) -> None:
+        statements, holders = self.statements, self.holders
+        self._openings.append(len(statements))
+        for span, text, field in _statements(passage):
+            statement = Statement(without_addresses(normalize(text)), self.vocabulary)
+            statement.passage, statement.span, statement.field = index, span, field
+            statement.position = len(statements)
+            statements.append(statement)
+            self.has_fields |= field is not None
+            self.passage_terms[index] |= statement.term_set
+            self.pairs.update(pairwise(statement.terms))
+            self._copies[tuple(statement.terms)].append(statement)
+            for term in statement.term_set:
+                holders[term].append(statement)
 
     def evidence(self, statement: Statement) -> str:
         start, end = statement.span
@@ -63,36 +73,67 @@ class Sources:
 
     def closest(self, weights: dict[str, float], sentence: Sentence) -> list[Statement]:
         """The statements that hold most of the weighted terms, the best first."""
-        candidates = dict.fromkeys(self.copies(sentence))
-        # Rare terms first: in a huge text, the frequent ones are never reached.
-        for holders in sorted(filter(None, map(self.holders.get, weights)), key=len):
-            if len(candidates) >= _CANDIDATES:
-                break
-            candidates.update(dict.fromkeys(holders[:_CANDIDATES]))
+        scores = dict.fromkeys(self.copies(sentence), 0.0)
+        frequent = []
+        for term, weight in weights.items():
+            holders = self.holders.get(term, ())
+            if len(holders) > _CANDIDATES:
+                frequent.append(term)
+                continue
+            for statement in holders:
+                scores[statement] = scores.get(statement, 0) + weight
+        if frequent:
+            self._add_frequent(scores, {term: weights[term] for term in frequent})
+        leading = sorted(scores, key=scores.__getitem__, reverse=True)[:_KEPT]
+        if len(leading) < 2 or scores[leading[1]] < 0.6 * scores[leading[0]]:
+            return leading
 
-        def overlap(statement: Statement) -> tuple[float, int]:
+        def fit(statement: Statement) -> tuple[bool, float, int]:
+            in_order = len(sentence.pairs.intersection(pairwise(statement.terms)))
+            is_same = statement.text == sentence.text
+            return is_same, scores[statement] + in_order / 4, -len(statement.terms)
+
+        return sorted(leading, key=fit, reverse=True)
+
+    def _add_frequent(self, scores: dict[Statement, float], weights: dict[str, float]) -> None:
+        """In a huge text, frequent terms are looked for only where the rarer ones lead."""
+        rarest = min(map(self.holders.__getitem__, weights), key=len)
+        leading = sorted(scores, key=scores.__getitem__, reverse=True)[:_CANDIDATES]
+        for statement in dict.fromkeys([*leading, *rarest[:_CANDIDATES]]):
             shared = sum(map(weights.__getitem__, weights.keys() & statement.term_set))
-            # Rounded, since the order of a set would otherwise show in the last bit.
-            return round(shared, 6), -len(statement.terms)
-
-        def fit(statement: Statement) -> tuple[bool, float]:
-            in_order = 0.3 * len(sentence.pairs & statement.pairs)
-            return statement.text == sentence.text, overlap(statement)[0] + in_order
-
-        return sorted(sorted(candidates, key=overlap, reverse=True)[:_KEPT], key=fit, reverse=True)
+            scores[statement] = scores.get(statement, 0) + shared
 
     def neighbours(self, statement: Statement) -> list[Statement]:
         """The statement with the ones before and after it in its passage."""
         nearby = self.statements[max(statement.position - 1, 0) : statement.position + 2]
         return [other for other in nearby if other.passage == statement.passage]
 
-    def opening(self, statement: Statement) -> Statement:
-        """The first statement of the same passage, which is often its title."""
-        return self._openings[statement.passage]
+    def topic(self, statement: Statement) -> set[str]:
+        """Its terms, with those of its heading and of the sentence that it refers back to."""
+        terms = set(statement.term_set)
+        first = max(self._openings[statement.passage], statement.position - _REACH_OF_HEADING)
+        before = self.statements[first : statement.position]
+        if before and compiled(self.vocabulary.language.phrases.refers_back).match(statement.text):
+            terms |= before[-1].term_set
+        for other in reversed(before):
+            if other.is_heading:
+                return terms | other.term_set
+        return terms
 
-    @cached_property
+    @lazy
     def is_structured(self) -> bool:
-        return 2 * sum(s.field is not None for s in self.statements) > len(self.statements)
+        return self.has_fields and 2 * sum(s.field is not None for s in self.statements) > len(
+            self.statements
+        )
+
+    @lazy
+    def terms(self) -> Set[str]:
+        return self.holders.keys()
+
+    @lazy
+    def prefixes(self) -> set[str]:
+        """By which `Singaporean` is known from `Singapore`."""
+        return {term[:PREFIX] for term in self.holders}
 
     def holding(self, terms: Iterable[str]) -> list[Statement]:
         return [s for term in terms for s in self.holders.get(term, [])[:_CANDIDATES]]
@@ -106,7 +147,7 @@ class Sources:
         }
         return [(statement, other) for other, statement in found.items()]
 
-    @cached_property
+    @lazy
     def _quantities(self) -> dict[str, list[tuple[Statement, Quantity]]]:
         index = defaultdict(list)
         for statement in self.statements:
@@ -127,7 +168,7 @@ def _statements(passage: str) -> Iterator[tuple[tuple[int, int], str, Field | No
         if field.start - position > 8:
             yield from _prose(passage, position, field.start)
         position = field.end
-        subject = "" if field.record == field.value else field.record
+        subject = "" if field.record.startswith(field.value) else field.record
         text = f"{subject} {field.parent} {field.key} = {field.value}" if field.key else field.value
         yield (field.start, field.end), text, field
     yield from _prose(passage, position, len(passage))

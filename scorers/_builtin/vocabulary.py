@@ -9,14 +9,16 @@ import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import pairwise
+from functools import cache
+from itertools import chain, compress, count, pairwise
 from typing import NamedTuple
 
 import Stemmer
 
 from groundwatch.scorers._builtin.languages import ENGLISH, Language
+from groundwatch.scorers._builtin.lazy import WordCache
 from groundwatch.scorers._builtin.numerals import HAN_NUMERAL, NUMBER_WORDS, parse_han
+from groundwatch.scorers._builtin.quantities import FIGURE_WORDS
 
 _UNSPACED = r"\u0e00-\u0e7f\u3005\u3400-\u9fff\uac00-\ud7af"
 _LETTER = r"A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0963\u0971-\u0dff\u10a0-\u1fff"
@@ -24,12 +26,15 @@ _TOKEN = rf"[{_LETTER}]{{1,40}}(?:'t\b)?|\d{{1,30}}(?:[.,]\d{{1,30}}){{0,9}}"
 _UNSPACED_TOKEN = rf"[ァ-ヺ][ァ-ヺー]{{0,40}}|{HAN_NUMERAL}{{1,20}}|[{_UNSPACED}]"
 _IS_CHARACTER = re.compile(f"[{_UNSPACED}]").fullmatch
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]")
+_FRACTION = re.compile(r"[¼-¾⅐-⅞](?<=\d.)")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 # Stemming would make these the same as another word.
-_UNSTEMMED = ("IT", "US", "WHO", "optional", "intern", "interns", "evening", "lower", "engineering")
-_CACHED_WORDS = 50_000
+_ACRONYMS = ("IT", "US", "WHO")
+_UNSTEMMED = ("optional", "intern", "interns", "evening", "lower", "engineering")
+_IS_HAN_NUMBER = re.compile(f"{HAN_NUMERAL}+").fullmatch
 
-LIGHT, COMMON, CHARACTER = 0.25, 0.7, 0.5
+# Binary fractions, so that a sum is exact in whatever order a set gives its terms.
+_LIGHT, _COMMON, _CHARACTER = 0.25, 0.75, 0.5
 
 
 class Word(NamedTuple):
@@ -42,7 +47,9 @@ def normalize(text: str) -> str:
     """Full-width forms, ligatures and curly apostrophes made plain. Offsets change."""
     if text.isascii():
         return text
-    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).replace("’", "'")
+    # Without the space, `1½` would turn into eleven halves.
+    text = unicodedata.normalize("NFKC", _FRACTION.sub(r" \g<0>", text))
+    return _INVISIBLE.sub("", text).replace("’", "'")
 
 
 def is_character(term: str) -> bool:
@@ -65,53 +72,65 @@ class Vocabulary:
             for group in _groups(listed("synonyms"))
             for word in group
         }
-        self._term = lru_cache(_CACHED_WORDS)(self._uncached_term)
+        self._term = WordCache(self._uncached_term).__getitem__
+        self._chunk_forms = WordCache(self._uncached_chunk_forms).__getitem__
+        self.weight = WordCache(self._uncached_weight).__getitem__
+        """How much of a fact a term is likely to carry, up to 1."""
         entries = set(" ".join(map(listed, vars(language.words))).replace(";", " ").split())
         self._token = _token_pattern(entries)
         self._phrases = self._index_phrases(entry for entry in sorted(entries) if "_" in entry)
         self.negators = self._terms_of(listed("negators"))
         self.negative = self._terms_of(listed("negative"))
+        self.advice = self._terms_of(listed("advice"))
+        self._time_units = self._terms_of("hour day week month year 日 週 月 年 天 周")
+        self.restricting = self._terms_of(listed("restricting"))
+        self.limits = self._terms_of(listed("limits"))
+        self.cues = self._terms_of(listed("cues")) | self.negators
+        self.figure_words = self._terms_of(" ".join(FIGURE_WORDS))
         self.arithmetic = self._terms_of(listed("arithmetic"))
         self.places = self._terms_of(listed("places"))
         self._listed = frozenset(map(self._term, entries)) - self.places
         self.function = self._terms_of(listed("function")) | self.negators
-        self._weights = dict.fromkeys(self._terms_of(listed("common")), COMMON)
-        self._weights |= dict.fromkeys(self._terms_of(listed("light")), LIGHT)
+        self._weights = dict.fromkeys(self._terms_of(listed("common")), _COMMON)
+        self._weights |= dict.fromkeys(self._terms_of(listed("light")), _LIGHT)
         self._contrasts: defaultdict[str, set[str]] = defaultdict(set)
         for group in _groups(listed("contrasts")):
             terms = set(map(self._term, group))
             for term in terms:
                 self._contrasts[term] |= terms - {term}
 
+    def forms(self, text: str) -> list[str]:
+        """The term of every word, function words too."""
+        if self.language.spaced:
+            # Splitting and looking up is several times quicker than matching the pattern.
+            chunks = text.replace(", ", " ").rstrip(".").split()
+            forms = list(chain.from_iterable(map(self._chunk_forms, chunks)))
+        else:
+            forms = list(map(self._term, self._token.findall(text)))
+        if not self._phrases.keys().isdisjoint(pairwise(forms)):
+            for first, end, phrase in reversed(list(self._find_phrases(forms))):
+                forms[first:end] = [phrase]
+        return forms
+
     def terms(self, text: str) -> list[str]:
-        """The terms that carry content. This is the quick path, for passages."""
-        terms = list(map(self._term, self._token.findall(text)))
-        if not self._phrases.keys().isdisjoint(pairwise(terms)):
-            terms = [term for term, _, _ in self._join_phrases(terms)]
-        function = self.function
-        return [term for term in terms if term not in function]
+        """The terms that carry content."""
+        return [form for form in self.forms(text) if form not in self.function]
 
     def words(self, text: str) -> list[Word]:
-        """Every word, function words too, with its place."""
-        term = self._term
-        words = [Word(term(match[0]), *match.span()) for match in self._token.finditer(text)]
-        terms = [word.term for word in words]
-        if self._phrases.keys().isdisjoint(pairwise(terms)):
-            return words
-        return [
-            Word(term, words[first].start, words[last].end)
-            for term, first, last in self._join_phrases(terms)
-        ]
+        """The same as `forms`, with their places."""
+        words = [Word(self._term(match[0]), *match.span()) for match in self._token.finditer(text)]
+        for first, end, phrase in reversed(list(self._find_phrases([w[0] for w in words]))):
+            words[first:end] = [Word(phrase, words[first].start, words[end - 1].end)]
+        return words
 
-    def weight(self, term: str) -> float:
-        """How much of a fact the term is likely to carry, up to 1."""
-        if is_character(term):
-            return CHARACTER * self._weights.get(term, 1)
-        return self._weights.get(term, 1)
+    def weigh(self, terms: list[str]) -> dict[str, float]:
+        return dict(zip(terms, map(self.weight, terms), strict=True))
 
     def topic_weight(self, term: str) -> float:
         """How well the term tells one topic from another, up to 1."""
-        return self.weight(term) * self._weights.get(term, 1) ** 0.7
+        if term in self._time_units:
+            return _LIGHT
+        return self.weight(term) * self._weights.get(term, 1)
 
     def is_listed(self, term: str) -> bool:
         """Whether it is an everyday word."""
@@ -123,24 +142,37 @@ class Vocabulary:
         stripped = {self._synonyms.get(bare, bare)} if 3 < len(bare) < len(term) else ()
         return {*self._contrasts.get(term, ()), *prefixed, *stripped}
 
+    def _uncached_weight(self, term: str) -> float:
+        return self._weights.get(term, 1) * (_CHARACTER if is_character(term) else 1)
+
+    def _uncached_chunk_forms(self, chunk: str) -> tuple[str, ...]:
+        return tuple(map(self._term, self._token.findall(chunk)))
+
     def _uncached_term(self, token: str) -> str:
         if token[0].isdecimal():
-            digits = "".join(c if c == "." else str(int(c)) for c in token if c != ",")
-            return digits.lstrip("0") or "0"
-        if re.fullmatch(f"{HAN_NUMERAL}+", token):
+            digits = token if token.isascii() else re.sub(r"\d", lambda d: str(int(d[0])), token)
+            return digits.replace(",", "").lstrip("0") or "0"
+        lower = token.lower()
+        if lower in NUMBER_WORDS and lower != "one":
+            return str(NUMBER_WORDS[lower])
+        if not token.isascii() and _IS_HAN_NUMBER(token):
             return f"{parse_han(token):.0f}"
-        if token.lower() in NUMBER_WORDS and token.lower() != "one":
-            return str(NUMBER_WORDS[token.lower()])
-        stem = self._stem("not" if token.lower().endswith("n't") else token)
+        stem = self._stem("not" if lower.endswith("n't") else token)
         return self._synonyms.get(stem, stem)
 
     def _stem(self, word: str) -> str:
-        if word in _UNSTEMMED or "_" in word:
-            return word.removesuffix("s")
+        if word in _ACRONYMS or "_" in word:
+            return word
+        if word.lower() in _UNSTEMMED:
+            return word.lower().removesuffix("s")
         with self._stemming:
             stem: str = self._stemmer.stemWord(word.lower())
-        plain = _ACCENTS.sub("", unicodedata.normalize("NFD", stem))
-        return unicodedata.normalize("NFC", plain) or word
+        if stem.isascii():
+            return stem or word
+        return (
+            unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", stem)))
+            or word
+        )
 
     def _terms_of(self, words: str) -> frozenset[str]:
         return frozenset(map(self._term, words.replace(";", " ").split()))
@@ -155,18 +187,13 @@ class Vocabulary:
             index[tuple(parts[:2])].append((parts, self._term(phrase)))
         return dict(index)
 
-    def _join_phrases(self, terms: list[str]) -> Iterator[tuple[str, int, int]]:
-        """Each term or phrase, with the positions of its first and last word."""
-        free = 0
-        for at, pair in enumerate(pairwise([*terms, ""])):
-            if at < free:
-                continue
-            term, free = pair[0], at + 1
-            for parts, joined in self._phrases.get(pair, ()):
-                if terms[at : at + len(parts)] == parts:
-                    term, free = joined, at + len(parts)
-                    break
-            yield term, at, free - 1
+    def _find_phrases(self, forms: list[str]) -> Iterator[tuple[int, int, str]]:
+        end = 0
+        for at in compress(count(), map(self._phrases.__contains__, pairwise(forms))):
+            for parts, phrase in self._phrases[forms[at], forms[at + 1]]:
+                if at >= end and forms[at : at + len(parts)] == parts:
+                    end = at + len(parts)
+                    yield at, end, phrase
 
 
 @cache

@@ -6,7 +6,7 @@ from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind
 from groundwatch.scorers._builtin.checks.flags import FlagCheck
 from groundwatch.scorers._builtin.checks.hours import HoursCheck
-from groundwatch.scorers._builtin.checks.names import check_names
+from groundwatch.scorers._builtin.checks.names import check_bare_name, check_names
 from groundwatch.scorers._builtin.checks.negation import check_negation
 from groundwatch.scorers._builtin.checks.numbers import NumberCheck
 from groundwatch.scorers._builtin.checks.replies import check_reply
@@ -23,27 +23,29 @@ class Report(NamedTuple):
 
 
 class Checker:
-    def __init__(self, sources: Sources) -> None:
-        self._flags = FlagCheck(sources)
-        self._hours = HoursCheck(sources)
+    def __init__(self, sources: Sources, *, is_extract: bool) -> None:
+        """`is_extract` says that the answer copies its sentences and does not reword them."""
+        self._is_extract = is_extract
+        self._flags = FlagCheck(sources) if sources.has_fields else None
+        self._hours = HoursCheck(sources) if sources.has_fields else None
 
     def check(self, alignment: Alignment, agrees: bool | None = None) -> Report:
         """`agrees` is given for a bare yes or no."""
+        claim = alignment.claim
         if alignment.is_copy and agrees is None:
-            return Report([], len(alignment.claim.quantities))
-        numbers = NumberCheck(alignment)
-        findings = [*numbers.findings(), *check_swaps(alignment)]
+            return Report([], len(claim.quantities))
+        hours = self._hours if self._hours and self._hours.applies(alignment) else None
+        comparable = list(filter(alignment.is_comparable, alignment.closest[:2]))
+        numbers = NumberCheck(alignment, checks_place=bool(comparable), is_timetabled=bool(hours))
+        findings = list(numbers.findings())
+        for statement in comparable:
+            findings += check_swaps(alignment, statement, is_extract=self._is_extract)
         if agrees is not None:
             return Report(check_reply(alignment, agrees, findings))
-        if self._hours.applies(alignment.claim):
-            # The timetable knows better which day a time belongs to.
-            findings = [f for f in findings if not _is_about_hours(f)]
-            findings += self._hours.findings(alignment.claim)
-        findings += check_negation(alignment)
+        if comparable:
+            findings += check_negation(alignment)
         findings += check_names(alignment)
-        findings += self._flags.findings(alignment)
+        findings += check_bare_name(alignment) if alignment.is_bare else ()
+        findings += hours.findings(claim) if hours else ()
+        findings += self._flags.findings(alignment) if self._flags else ()
         return Report(findings, numbers.confirmed, tuple(numbers.derived))
-
-
-def _is_about_hours(finding: Finding) -> bool:
-    return finding.kind in ("misplaced_number", "doubtful_number") or "days" in finding.reason

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from groundwatch.scorers._builtin.quantities import Quantity
 from groundwatch.scorers._builtin.sentence import Sentence
 
-_ELSEWHERE, _BESIDE = 0.3, 1.5
+_ELSEWHERE, _BESIDE = 0.25, 1.25
 
 _UPPER_BEFORE = re.compile(
     r"(?:up to|at most|(?:no|not) (?:more than|exceed)|(?<!no )(?:less|fewer) than|under|below"
@@ -44,35 +44,38 @@ def _around(sentence: Sentence, quantity: Quantity) -> tuple[str, str]:
 
 
 def subject(sentence: Sentence, quantity: Quantity) -> dict[str, float]:
-    """The sentence's terms, weighted by how closely they go with the quantity.
+    """The sentence's terms, weighted by how closely they go with the quantity."""
+    weight = sentence.vocabulary.weight
+    near = [word for word in _own_words(sentence, quantity) if word.term in sentence.term_set]
+    before = [word for word in near if word.end <= quantity.start]
+    after = [word for word in near if word.start >= quantity.end]
+    weights = {term: _ELSEWHERE * weight(term) for term in sentence.terms}
+    weights |= {word.term: weight(word.term) for word in before + after}
+    weights |= {word.term: _BESIDE * weight(word.term) for word in before[-1:] + after[:1]}
+    # Its own digits would only favour itself, as would those of the other end of a range.
+    reach = 4 if quantity.kind else 0
+    for word in near:
+        is_own = word.end > quantity.start - reach and word.start < quantity.end + reach
+        if is_own and word.term[0].isdecimal():
+            weights.pop(word.term, None)
+    return weights
 
-    A clause without a number of its kind goes with the next one that has one, or the last.
-    """
+
+def _own_words(sentence: Sentence, quantity: Quantity) -> list[Word]:
+    """A clause without a number of this kind goes with the next one that has one, or else with
+    the last one, but never across a semicolon."""
+    start = sentence.text.rfind(";", 0, quantity.start) + 1
+    end = (sentence.text + ";").find(";", quantity.end)
     own = sentence.clause_at(quantity.start)
     others = [
         sentence.clause_at(other.start)
         for other in sentence.quantities
-        if other.kind == quantity.kind and not other.weak
+        if other.kind == quantity.kind and not other.weak and start <= other.start < end
     ]
     first = max((at for at in others if at < own), default=-1) + 1
     last = own if any(at > own for at in others) else len(sentence.clauses)
-    weight = sentence.vocabulary.weight
-    near = [
-        word
-        for clause in sentence.clauses[first : last + 1]
-        for word in clause
-        if word.term in sentence.term_set and not quantity.start <= word.start < quantity.end
-    ]
-    weights = {word.term: _ELSEWHERE * weight(word.term) for word in sentence.words}
-    weights = {term: weights[term] for term in sentence.terms if term in weights}
-    weights |= {word.term: weight(word.term) for word in near}
-    beside = [word for word in near if word.end <= quantity.start][-1:]
-    beside += [word for word in near if word.start >= quantity.end][:1]
-    weights |= {word.term: _BESIDE * weight(word.term) for word in beside}
-    for word in sentence.words:
-        if word.term[0].isdecimal() and quantity.start <= word.start < quantity.end:
-            weights.pop(word.term, None)
-    return weights
+    clauses = sentence.clauses[first : last + 1]
+    return [word for clause in clauses for word in clause if start <= word.start < end]
 
 
 def affinity(one: Mapping[str, float], other: Mapping[str, float]) -> float:

@@ -8,6 +8,7 @@ Kind = Literal[
     "new_number",
     "doubtful_number",
     "changed_name",
+    "misplaced_name",
     "new_name",
     "doubtful_name",
     "flipped_negation",

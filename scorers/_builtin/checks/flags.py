@@ -19,9 +19,10 @@ _STATES = {
 _FILLERS = "available availability enabled allowed included supported offered flag status"
 _SCOPE_BREAK = re.compile(
     r"[;。、]|,(?! )|\b(?:but|while|however|although|though|whereas|with|yet)\b"
-    r"|(?:,| and) (?:and )?(?:it|they|the|there|is|has|does|do|offers|provides|accepts)\b",
+    r"|(?:,| and) (?:and )?(?:it|its|they|the|there|is|has|does|do|offers|provides|accepts)\b",
     re.IGNORECASE,
 )
+_HAVING = re.compile(r"\b(?:ha(?:s|ve)|offers?|provides?|accepts?|takes|includes|is)\b")
 _DENIAL = re.compile(r"\b(?:lacks?|lacking|unavailable|false|out of|sold out)\b|缺货|切れ", re.I)
 _UNKNOWN = re.compile(r"inform|specif|unknown|unclear|mention|listed|null|不明|未知", re.IGNORECASE)
 _MOST_COMPARED = 24
@@ -69,7 +70,7 @@ class FlagCheck:
             key, value = flag.statement.field.key, flag.statement.field.value
             verb = "denies" if denied else "affirms"
             reason = f"answer {verb} {claim.quote(word)}, passage says {key}: {value}"
-            if not denied and self._is_in_prose(flag):
+            if denied == bool(flag.state) and self._is_in_prose(flag):
                 yield Finding("doubtful_field", reason, flag.statement)
             else:
                 kind = "empty_field" if flag.state is None else "contradicted_field"
@@ -113,8 +114,9 @@ def _scope(claim: Sentence, word: Word) -> tuple[int, int]:
 def _is_denied(claim: Sentence, word: Word, scope: tuple[int, int]) -> bool:
     start, end = scope
     negators = [w for w in claim.words if w.term in claim.vocabulary.negators]
-    # `a pool and no gym` does not deny the pool; `a pool and a gym are not included` does.
+    # `it has a pool and no gym` does not deny the pool; `a pool and a gym are not included` does.
+    is_object = _HAVING.search(claim.text, start, word.start)
     return bool(_DENIAL.search(claim.text, start, end)) or any(
-        start <= negator.start < end and (negator.start < word.start or negator.term != "no")
+        start <= negator.start < end and (negator.start < word.start or not is_object)
         for negator in negators
     )

@@ -1,25 +1,22 @@
 """Checks days and times against opening hours that a passage gives day by day."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
 
+from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding
 from groundwatch.scorers._builtin.quantities import Quantity
 from groundwatch.scorers._builtin.quantities.units import WEEKDAY_NAMES, WEEKDAYS
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Sources, Statement
 
-_DAY_GROUPS = {
-    r"(?:seven|7) days a week|every ?day(?! of)|daily|all week|毎日|每天": range(7),
-    r"weekdays|平日|工作日": range(5),
-    r"weekends?|週末|周末": range(5, 7),
-}
-_DAY_GROUP = re.compile("|".join(f"({group})" for group in _DAY_GROUPS), re.IGNORECASE)
-_THROUGH = re.compile(r" ?(?:to|through|thru|until|[-–~〜]|から|至|到) ?", re.IGNORECASE)
+_EVERY_DAY = re.compile(r"(?:seven|7) days a week|every ?day(?! of)|daily|all week|毎日|每天", re.I)
 _OPEN = re.compile(r"\bopen|\boperat|\bhours\b|営業|营业", re.IGNORECASE)
 _CLOSED = re.compile(r"\bclosed\b|\bexcept|\bnot\b|休|不营业", re.IGNORECASE)
-_VARYING = re.compile(r"\bvar[yi]|\bextended|\bexcept|\bshorter|\blonger|\blater", re.IGNORECASE)
+_VARYING = re.compile(
+    r"\bvar[yi]|\bdepend|\bmost|\bextended|\bexcept|\bshorter|\blonger|\blater", re.IGNORECASE
+)
 _MOST_MENTIONS = 30
 
 
@@ -35,8 +32,11 @@ class HoursCheck:
         is_one_table = len(days) == len(dict(days)) > 1
         self._hours: dict[int, Statement] = dict(days) if is_one_table else {}
 
-    def applies(self, claim: Sentence) -> bool:
-        return bool(self._hours) and bool(_OPEN.search(claim.text) or _times(claim))
+    def applies(self, alignment: Alignment) -> bool:
+        claim = alignment.claim
+        return bool(
+            self._hours and (_OPEN.search(claim.text) or (_times(claim) and alignment.mass < 2))
+        )
 
     def findings(self, claim: Sentence) -> Iterator[Finding]:
         mentions = _day_mentions(claim)[:_MOST_MENTIONS]
@@ -83,18 +83,13 @@ def _times(claim: Sentence) -> list[Quantity]:
 
 
 def _day_mentions(claim: Sentence) -> list[tuple[int, int, set[int]]]:
-    named = [quantity for quantity in claim.quantities if quantity.kind == "weekday"]
-    mentions = [(day.start, day.end, {int(day.face)}) for day in named]
-    for first, last in pairwise(named):
-        if _THROUGH.fullmatch(claim.text, first.end, last.start):
-            length = int(last.face - first.face) % 7
-            mentions.append(
-                (first.start, last.end, {int(first.face + n) % 7 for n in range(length)})
-            )
-    groups = list(_DAY_GROUPS.values())
-    for match in _DAY_GROUP.finditer(claim.text):
-        mentions.append((*match.span(), set(groups[(match.lastindex or 1) - 1])))
-    return sorted(mentions, key=lambda mention: mention[:2])
+    days: defaultdict[tuple[int, int], set[int]] = defaultdict(set)
+    for quantity in claim.quantities:
+        if quantity.kind == "weekday":
+            days[quantity.start, quantity.end].add(int(quantity.face))
+    for match in _EVERY_DAY.finditer(claim.text):
+        days[match.span()].update(range(7))
+    return [(*span, days[span]) for span in sorted(days)]
 
 
 def _slots(

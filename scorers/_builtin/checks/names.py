@@ -4,28 +4,35 @@ import re
 from collections.abc import Iterator
 
 from groundwatch.scorers._builtin.alignment import Alignment
-from groundwatch.scorers._builtin.checks.finding import Finding
+from groundwatch.scorers._builtin.checks.finding import Finding, contrast
 from groundwatch.scorers._builtin.sentence import Sentence
+from groundwatch.scorers._builtin.sources import PREFIX
 from groundwatch.scorers._builtin.vocabulary import Word
 
 _HAN = r"[\u3400-\u9fff]"
-_SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩冯邓曹彭曾肖田董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔谭"
+_SURNAMES = "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗郑梁谢宋唐许韩"
+_SURNAMES += "冯邓曹彭曾肖田董袁潘蒋蔡杜叶苏魏吕丁沈姚卢姜崔谭"
 _UNSPACED_NAME = re.compile(
     rf"""
       {_HAN}{{1,4}}(?=さん|氏(?!名)|先生|女士|教授|博士)
     | (?:(?<=[是由为叫找给和与、:])|(?<=联系)|^)[{_SURNAMES}]{_HAN}{{1,2}}?
         (?=[,。、和与是于在的]|负责|担任|创|经理|$)
-    | (?:(?![的在是于和与从到由为了及]){_HAN}){{2,4}}(?:大学|銀行|银行|集团|株式会社|[県省]|市(?![场場民]))
+    | (?:(?![的在是于和与从到由为了及]){_HAN}){{2,4}}
+        (?:大学|銀行|银行|集团|株式会社|[県省]|市(?![场場民]))
     | [ァ-ヺ][ァ-ヺー]+(?:・[ァ-ヺー]+)+ | (?<=《)[^《》]{{1,30}}(?=》)
     """,
     re.VERBOSE,
 )
 _CONTACT = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}", re.ASCII)
+_CAPITALIZED = re.compile(r"[A-ZÀ-ÞА-Я]\w*")
+_SUBJECT = re.compile(
+    r"\w+(?<!ing)(?<!ed)(?<!ly)(?<![st]ion)(?<!ment)(?<!s)(?: (?:is|was|has|\w+ed|\w{3,}s (?:the|an?|in|to|for))\b|'s)"
+)
 _OPENS = tuple(':"“(|-–—*.!?[')
 
 
 def find_names(sentence: Sentence) -> list[list[Word]]:
-    """Each name as its words. A capital that opens a sentence proves nothing."""
+    """Each name as its words."""
     text, vocabulary = sentence.text, sentence.vocabulary
     words = [word for word in sentence.words if word.term in sentence.term_set]
     marked = set()
@@ -36,16 +43,20 @@ def find_names(sentence: Sentence) -> list[list[Word]]:
     for word in words:
         is_capital = capitals and text[word.start].isupper()
         if is_capital or word.start in marked or word.term in vocabulary.places:
-            if names and text[names[-1][-1].end : word.start] in ("", " ", "-", "・"):
+            if names and text[names[-1][-1].end : word.start] in ("", " ", "-", "・", " of "):
                 names[-1].append(word)
             else:
                 names.append([word])
-    return [name for name in names if len(name) > 1 or not _merely_opens(text, name[0])]
+    return [name for name in names if len(name) > 1 or not _merely_opens(sentence, name[0])]
 
 
-def _merely_opens(text: str, word: Word) -> bool:
+def _merely_opens(sentence: Sentence, word: Word) -> bool:
+    """A capital at the start proves nothing, except on an uncommon word that is the subject."""
+    text = sentence.text
     before = text[max(word.start - 3, 0) : word.start].rstrip()
-    return (not before or before.endswith(_OPENS)) and text[word.start : word.end].istitle()
+    if (before and not before.endswith(_OPENS)) or not text[word.start : word.end].istitle():
+        return False
+    return sentence.vocabulary.is_listed(word.term) or not _SUBJECT.match(text, word.start)
 
 
 def check_names(alignment: Alignment) -> Iterator[Finding]:
@@ -56,20 +67,42 @@ def check_names(alignment: Alignment) -> Iterator[Finding]:
             if not any(address.lower() in statement.text.lower() for statement in holders):
                 yield Finding("new_name", f"no passage says {address}")
     unknown = alignment.novel.keys() - alignment.question.term_set
+    if claim.vocabulary.language.spaced:
+        capitalized = " ".join(_CAPITALIZED.findall(claim.text, 1)) if unknown else ""
+        unknown = unknown.intersection(claim.vocabulary.forms(capitalized))
     if not unknown:
         return
     label_end = claim.text.find(":", 0, 60)
     for name in find_names(claim):
         new = [word for word in name if word.term in unknown and word.term not in sources.holders]
         is_everyday = all(claim.vocabulary.is_listed(word.term) for word in new)
-        if not new or name[-1].end <= label_end or _abbreviates(claim.quote(new[0]), alignment):
+        if not new or name[-1].end <= label_end or abbreviates(claim.quote(new[0]), alignment):
             continue
-        is_clear = len(new) == len(name) and not is_everyday
+        is_variant = any(word.term[:PREFIX] in sources.prefixes for word in new)
+        is_initials = claim.quote(new[0]).isupper() and alignment.claims > 1
+        is_clear = len(new) == len(name) and not (is_everyday or is_variant or is_initials)
         reason = f"no passage names {claim.quote(name[0], name[-1])}"
         yield Finding("new_name" if is_clear else "doubtful_name", reason)
 
 
-def _abbreviates(name: str, alignment: Alignment) -> bool:
+def check_bare_name(alignment: Alignment) -> Iterator[Finding]:
+    """The name is in the passages, but the statement that answers the question has another."""
+    claim, question, sources = alignment.claim, alignment.question, alignment.sources
+    best = alignment.best
+    if not best or not alignment.weights or not question.term_set.isdisjoint(sources.topic(best)):
+        return
+    if not any(claim.term_set <= {word.term for word in name} for name in find_names(best)):
+        return
+    for other in sources.closest(claim.vocabulary.weigh(question.terms), question)[:1]:
+        if len(question.term_set & other.term_set) >= max(2, 0.7 * len(question.term_set)):
+            for name in find_names(other):
+                if question.term_set.isdisjoint(word.term for word in name):
+                    reason = contrast(claim.text.rstrip(".。"), other.quote(name[0], name[-1]))
+                    yield Finding("misplaced_name", reason, other)
+                    return
+
+
+def abbreviates(name: str, alignment: Alignment) -> bool:
     if not (name.isupper() and name.isascii()):
         return False
     return any(

@@ -1,14 +1,17 @@
 """Notices a claim that denies what its evidence affirms, or the reverse."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
-from groundwatch.scorers._builtin.checks.finding import Finding, contrast
+from groundwatch.scorers._builtin.checks.finding import Finding, Kind, contrast
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
 from groundwatch.scorers._builtin.vocabulary import Word
 
+_NUMBER_SIGN = re.compile(r"no\.? ?\d", re.IGNORECASE)
+_SUPPOSING = ("if", "to", "how", "unless", "whether", "如果")
 _MOST_CLAUSES = 24
 _SAME_CLAUSE, _SAME_WORDS = 0.6, 0.85
 
@@ -40,7 +43,7 @@ def _negated_terms(sentence: Sentence, words: list[Word]) -> list[str]:
     vocabulary = sentence.vocabulary
     negated = []
     for at, word in enumerate(words):
-        if word.term in vocabulary.negators and not sentence.text.startswith(".", word.end, -2):
+        if word.term in vocabulary.negators and not _NUMBER_SIGN.match(sentence.text, word.start):
             before = [w.term for w in words[max(at - 6, 0) : at] if w.term in sentence.term_set]
             after = [w.term for w in words[at + 1 : at + 7] if w.term in sentence.term_set]
             follows = vocabulary.language.negator_follows and word.term != "不"
@@ -49,8 +52,16 @@ def _negated_terms(sentence: Sentence, words: list[Word]) -> list[str]:
 
 
 def check_negation(alignment: Alignment) -> Iterator[Finding]:
-    claim, statements = alignment.claim, [s for s in alignment.closest[:3] if not _is_flag(s)]
-    if not statements or not (claim.negated or any(s.negated for s in statements[:2])):
+    claim = alignment.claim
+    if not (claim.negated or any(s.negated for s in alignment.closest[:2])):
+        return
+    least = max(0.4, alignment.coverage - 0.3) if len(claim.clause_starts) == 1 else 0.3
+    statements = [
+        s
+        for s in alignment.closest[:3]
+        if not _is_short_field(s) and alignment.covered(s.term_set) >= least
+    ]
+    if not any(s.negated != claim.negated or s.term_set >= claim.term_set for s in statements):
         return
     theirs = [(s, clause) for s in statements for clause in clauses_of(s)]
     for own in clauses_of(claim) if theirs else ():
@@ -65,22 +76,32 @@ def check_negation(alignment: Alignment) -> Iterator[Finding]:
         if bool(own.negated) != bool(other.negated) and max(agreeing, default=0) >= likeness:
             continue
         if _is_flip(own, other):
-            is_clear = (
-                _share(own, other) >= _SAME_WORDS and alignment.covered(statement.term_set) > 0.6
-            )
-            is_clear = is_clear or (_share(other, own) >= _SAME_WORDS and len(other.content) > 1)
-            kind = "flipped_negation" if is_clear else "doubtful_negation"
+            is_clear = _is_same_point(own, other, alignment.covered(statement.term_set))
+            kind: Kind = "flipped_negation" if is_clear else "doubtful_negation"
             yield Finding(kind, contrast(own.quoted(), other.quoted()), statement)
 
 
-def _is_flag(statement: Statement) -> bool:
-    return statement.field is not None and len(statement.field.value) <= len("false")
+def _is_same_point(own: Clause, other: Clause, coverage: float) -> bool:
+    """The sentences are nearly the same, or this part of the claim is nearly all of the other."""
+    if (own.words[0].term in _SUPPOSING) != (other.words[0].term in _SUPPOSING):
+        return False
+    if _share(own, other) >= _SAME_WORDS and coverage >= (0.7 if len(own.content) > 1 else 1):
+        return True
+    is_main = len(other.content) >= max(2, len(other.sentence.term_set) / 2)
+    return is_main and _share(other, own) >= _SAME_WORDS and _share(own, other) >= 0.7
+
+
+def _is_short_field(statement: Statement) -> bool:
+    return (
+        statement.field is not None
+        and bool(statement.field.key)
+        and len(statement.field.value) < 25
+    )
 
 
 def _share(one: Clause, other: Clause) -> float:
     weight = one.sentence.vocabulary.weight
-    shared = sum(map(weight, sorted(one.content & other.content)))
-    return shared / sum(map(weight, sorted(one.content)))
+    return sum(map(weight, one.content & other.content)) / sum(map(weight, one.content))
 
 
 def _likeness(own: Clause, other: Clause, statement: Statement) -> float:
@@ -97,6 +118,13 @@ def _is_flip(own: Clause, other: Clause) -> bool:
     if not vocabulary.negative.isdisjoint(only_affirming) or any(
         not vocabulary.opposites(term).isdisjoint(only_affirming) for term in only_denying
     ):
+        return False
+    if denying.content - affirming.content and not vocabulary.restricting.isdisjoint(
+        only_affirming
+    ):
+        return False
+    has_number = any(term[0].isdecimal() for term in denying.content)
+    if has_number and not vocabulary.limits.isdisjoint(only_affirming | only_denying):
         return False
     # The negation may sit in a neighbouring clause: `no pets and no smoking`.
     if not affirming.negated and affirming.sentence.negated:

@@ -1,12 +1,12 @@
 """Checks each number, amount, date and time of a claim against the passages."""
 
 from collections.abc import Iterator
-from functools import cached_property
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.arithmetic import Derivation, derivations
 from groundwatch.scorers._builtin.checks.attachment import affinity, bound, is_hedged, subject
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
+from groundwatch.scorers._builtin.lazy import lazy
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 from groundwatch.scorers._builtin.sources import Statement
 
@@ -14,44 +14,69 @@ Placed = tuple[Statement, Quantity]
 
 _MOST_COMPARED = 12
 _SAME_SUBJECT = 0.5
-_CLEAR_MARGIN = 0.45
+_CLEAR_MARGIN = 0.35
 _SMALL_COUNT = 10
 
 
 class NumberCheck:
-    def __init__(self, alignment: Alignment) -> None:
+    def __init__(self, alignment: Alignment, *, checks_place: bool, is_timetabled: bool) -> None:
+        """`is_timetabled` leaves days, and which day a time belongs to, to the check of hours."""
         self._alignment = alignment
         self._claim = alignment.claim
+        self._is_timetabled = is_timetabled
+        self._checks_place = checks_place and not is_timetabled
         self.derived: list[str] = []
         """How the computed figures come about."""
         self.confirmed = 0
 
     def findings(self) -> Iterator[Finding]:
         for quantity in self._claim.quantities:
-            finding = self._check_weak(quantity) if quantity.weak else self._check(quantity)
-            if finding:
+            if self._is_timetabled and quantity.kind in ("weekday", "duration"):
+                continue
+            if finding := self._check_weak(quantity) if quantity.weak else self._check(quantity):
                 yield finding
 
-    @cached_property
+    @lazy
     def _nearby(self) -> list[Placed]:
-        return [(s, q) for s in self._alignment.closest[:4] for q in s.quantities[:30]]
+        return [(s, q) for s in self._alignment.closest[:3] for q in s.quantities[:30]]
+
+    def _rivals(self, quantity: Quantity) -> list[Placed]:
+        return [(s, q) for s, q in self._nearby if self._is_rival(quantity, q)]
 
     def _check(self, quantity: Quantity) -> Finding | None:
-        rivals = [(s, q) for s, q in self._nearby if self._is_rival(quantity, q)]
-        matches = [(s, q) for s, q in self._nearby if self._agrees(quantity, s, q)]
-        if not matches:
-            anywhere = self._alignment.sources.like(quantity)
-            matches = [(s, q) for s, q in anywhere if self._agrees(quantity, s, q)]
-        if not matches:
-            return self._unmatched(quantity, rivals)
-        finding = self._misplaced(quantity, matches, rivals) or self._reversed(quantity, matches)
+        if self._is_manner_of_speaking(quantity):
+            return None
+        if not (self._is_stated(quantity) or self._matches_anywhere(quantity)):
+            return self._unmatched(quantity, self._rivals(quantity))
+        finding = None
+        if self._checks_place and not self._is_in_place(quantity):
+            matches = [(s, q) for s, q in self._nearby if self._agrees(quantity, s, q)]
+            matches = matches or self._matches_anywhere(quantity)
+            finding = self._misplaced(quantity, matches) or self._reversed(quantity, matches)
         self.confirmed += not finding
         return finding
+
+    def _is_stated(self, quantity: Quantity) -> bool:
+        """A quick look in the likeliest places, which spares reading every passage's figures."""
+        alignment = self._alignment
+        terms = self._claim.vocabulary.terms(self._claim.quote(quantity))
+        likely = [*alignment.closest[:1], *alignment.sources.holding(terms[:1])[:6]]
+        return any(quantity.equals(other) for s in likely for other in s.quantities)
+
+    def _is_in_place(self, quantity: Quantity) -> bool:
+        """The best statement has it between the same words."""
+        best = self._alignment.best
+        around = self._claim.text[max(quantity.start - 40, 0) : quantity.end + 20]
+        return best is not None and len(around) > 50 and around in best.text
+
+    def _matches_anywhere(self, quantity: Quantity) -> list[Placed]:
+        anywhere = self._alignment.sources.like(quantity) + self._nearby
+        return [(s, q) for s, q in anywhere if self._agrees(quantity, s, q)]
 
     def _check_weak(self, quantity: Quantity) -> Finding | None:
         """`once` for `twice`, or `first` for `second`, in a sentence that is otherwise copied."""
         best = self._alignment.best
-        if not best or len(self._claim.term_set - best.term_set) > 1:
+        if not (best and quantity.start) or len(self._claim.term_set - best.term_set) > 1:
             return None
         if len(best.quantities) != len(self._claim.quantities):
             return None
@@ -71,8 +96,9 @@ class NumberCheck:
         exact = source.face * (source.size / quantity.size if quantity.kind else 1)
         if is_hedged(self._claim, quantity) and not is_hedged(statement, source):
             return abs(quantity.face - exact) <= min(quantity.step, abs(exact) * 0.1)
+        is_precise = source.step * 100 <= quantity.step
         is_shortened = source.step < 1 or quantity.step >= 1e4
-        return is_shortened and quantity.rounds(exact, 0.025)
+        return is_shortened and quantity.rounds(exact, 0.05 if is_precise else 0.025)
 
     def _is_rival(self, quantity: Quantity, other: Quantity) -> bool:
         """Whether `other` could be the figure that the answer should have given."""
@@ -92,43 +118,42 @@ class NumberCheck:
         weight = self._claim.vocabulary.weight
         return {term: weight(term) for term in self._alignment.question.terms} | own
 
-    def _ranked(self, quantity: Quantity, placed: list[Placed]) -> tuple[float, Placed]:
-        own = self._subject(quantity)
-        scored = [
-            (affinity(own, subject(*one)) + 0.2 * (one[1].kind == quantity.kind), one)
-            for one in placed[:_MOST_COMPARED]
-        ]
-        return max(scored, key=lambda pair: pair[0])
-
-    def _misplaced(
-        self, quantity: Quantity, matches: list[Placed], rivals: list[Placed]
-    ) -> Finding | None:
+    def _misplaced(self, quantity: Quantity, matches: list[Placed]) -> Finding | None:
         """The number is in the passages, but another is said of what the claim is about."""
-        rivals = [(s, q) for s, q in rivals if q.kind == quantity.kind or s.field]
+        alignment = self._alignment
+        rivals = [(s, q) for s, q in self._rivals(quantity) if self._could_replace(quantity, s, q)]
         if not rivals:
             return None
-        rival_fit, rival = self._ranked(quantity, rivals)
-        fit, _ = self._ranked(quantity, matches)
+        own = self._subject(quantity)
+        rival_fit, (statement, other) = _best_fit(own, quantity, rivals)
+        fit = _best_fit(own, quantity, matches)[0]
         if rival_fit - fit < _CLEAR_MARGIN:
             return None
         # The passages may hold it in a better place than the closest statements.
-        anywhere = [(s, q) for s, q in self._alignment.sources.like(quantity) if quantity.equals(q)]
-        if anywhere and rival_fit - self._ranked(quantity, anywhere)[0] < _CLEAR_MARGIN:
+        fit = _best_fit(own, quantity, matches + self._matches_anywhere(quantity))[0]
+        if rival_fit - fit < _CLEAR_MARGIN or self._derivation(quantity, has_rival=True):
             return None
-        if self._derivation(quantity, has_rival=True):
-            return None
-        statement, other = rival
-        alignment = self._alignment
-        is_clear = alignment.covered(statement.term_set) >= 0.8 or (
-            statement.field is not None and alignment.covered(statement.term_set) >= 0.5
-        )
-        if self._states(other) and not alignment.covered(statement.term_set) == 1:
-            is_clear = False
-        if alignment.is_bare and alignment.mass < 1.5:
-            is_clear = rival_fit - fit >= 1.5 and fit < rival_fit / 2
+        if alignment.is_bare and alignment.question.terms:
+            is_clear = rival_fit - fit >= 1 and fit < rival_fit / 2
+        else:
+            is_whole = alignment.is_short and alignment.covered(statement.term_set) == 1
+            is_clear = bool(statement.field) or rival_fit >= (0.5 if is_whole else 0.7) * sum(
+                own.values()
+            )
         said = self._claim.quote(quantity)
         reason = f"{contrast(said, statement.quote(other))}; {said} is said of something else"
         return Finding("misplaced_number" if is_clear else "doubtful_number", reason, statement)
+
+    def _could_replace(self, quantity: Quantity, statement: Statement, other: Quantity) -> bool:
+        alignment = self._alignment
+        if statement.field and statement.field.key:
+            return alignment.covered(statement.term_set) >= 0.5 and not self._states(other)
+        is_strict = self._states(other) or not alignment.is_short
+        needed = 0 if alignment.is_bare and alignment.question.terms else 1 if is_strict else 0.7
+        is_alike = other.kind == quantity.kind and (other.kind or other.spelled == quantity.spelled)
+        if is_strict and other.size != quantity.size:
+            return False
+        return bool(is_alike) and alignment.covered(statement.term_set) >= needed
 
     def _reversed(self, quantity: Quantity, matches: list[Placed]) -> Finding | None:
         """`at least 5` for `at most 5`."""
@@ -150,7 +175,7 @@ class NumberCheck:
             if alignment.covered(s.term_set) >= _SAME_SUBJECT or alignment.is_bare
             if not self._states(q)
         ]
-        rival = self._ranked(quantity, rivals)[1] if rivals else None
+        rival = _best_fit(self._subject(quantity), quantity, rivals)[1] if rivals else None
         if derivation := self._derivation(quantity, has_rival=bool(rival)):
             self.derived.append(f"{derivation} gives {said}")
             return None
@@ -163,10 +188,29 @@ class NumberCheck:
             return self._conflict(quantity, rival)
         # Counts and days of the week are often gathered from a list or a range.
         is_count = quantity.spelled and quantity.face <= _SMALL_COUNT
-        is_gathered = (is_count or quantity.kind == "weekday") and not alignment.is_bare
+        is_gathered = (
+            not alignment.is_short
+            if quantity.kind == "weekday"
+            else is_count and not alignment.is_bare
+        )
         return Finding(
             "doubtful_number" if is_gathered else "new_number", f"no passage says {said}"
         )
+
+    def _is_manner_of_speaking(self, quantity: Quantity) -> bool:
+        """The scale in `4 stars out of 5`, or `一个月` where the passage has `每月`."""
+        claim, best = self._claim, self._alignment.best
+        if claim.quote(quantity) == "24/7":
+            return True
+        if claim.text.endswith("out of ", 0, quantity.start):
+            return quantity.face == 5 and "star" in claim.term_set
+        if not (best and quantity.spelled and quantity.face == 1):
+            return False
+        unit = claim.vocabulary.terms(claim.quote(quantity))[-1:]
+        is_counted = any(
+            q.kind == quantity.kind and q.size == quantity.size for q in best.quantities
+        )
+        return best.term_set.issuperset(unit) and not is_counted
 
     def _from_question(self, quantity: Quantity, rival: Placed | None) -> Finding | None:
         """The user's own figure is no invention, unless it is affirmed against the passage's."""
@@ -203,12 +247,12 @@ class NumberCheck:
     def _derivation(self, quantity: Quantity, *, has_rival: bool) -> Derivation | None:
         """Among many figures some sum fits by chance, so there must be a sign of arithmetic."""
         alignment, claim = self._alignment, self._claim
-        said = {word.term for word in claim.words + alignment.question.words}
+        said = {*claim.forms, *alignment.question.forms}
         if alignment.best and has_rival:
-            said -= {word.term for word in alignment.best.words}
+            said.difference_update(alignment.best.forms)
         announced = not claim.vocabulary.arithmetic.isdisjoint(said) or "=" in claim.text
         asked = alignment.question.quantities
-        is_ratio = quantity.kind == "percent" and not has_rival
+        is_ratio = self._is_new_percentage(quantity)
         if not (announced or is_ratio or asked or len(claim.quantities) > 2 or not has_rival):
             return None
         is_copied = has_rival and alignment.best and self._differs_only_in_figures(alignment.best)
@@ -229,11 +273,25 @@ class NumberCheck:
         same_count = len(statement.quantities) == len(self._claim.quantities)
         return same_count and alignment.coverage == 1 and alignment.mass >= 2
 
+    def _is_new_percentage(self, quantity: Quantity) -> bool:
+        return quantity.kind == "percent" and all(q.kind != "percent" for _, q in self._nearby)
+
     def _near_miss(self, quantity: Quantity) -> Derivation | None:
-        if quantity.kind != "percent" or any(q.kind == "percent" for _, q in self._nearby):
+        if not self._is_new_percentage(quantity):
             return None
         near = [d for d in self._derivations(quantity) if abs(d.value - quantity.face) <= 2]
         return min(near, key=lambda d: abs(d.value - quantity.face), default=None)
+
+
+def _best_fit(
+    own: dict[str, float], quantity: Quantity, placed: list[Placed]
+) -> tuple[float, Placed]:
+    """The one that is said of most nearly the same thing."""
+    scored = [
+        (affinity(own, subject(*one)) + 0.125 * (one[1].kind == quantity.kind), one)
+        for one in placed[:_MOST_COMPARED]
+    ]
+    return max(scored, key=lambda pair: pair[0])
 
 
 def _is_year(quantity: Quantity) -> bool:

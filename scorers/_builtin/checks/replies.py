@@ -6,7 +6,6 @@ from groundwatch.scorers._builtin.checks.flags import state_of
 from groundwatch.scorers._builtin.checks.negation import clauses_of
 
 _FORBIDDING = "forbidden 禁止 不要 対象外"
-_RESTRICTING = ("only", "のみ", "だけ", "限", "仅", "只")
 
 
 def check_reply(alignment: Alignment, agrees: bool, objections: list[Finding]) -> list[Finding]:
@@ -26,11 +25,8 @@ def check_reply(alignment: Alignment, agrees: bool, objections: list[Finding]) -
     if affirmed and against:
         return against if agrees else []
     # `Only managers may` is a no to everyone else.
-    if affirmed == agrees or (not agrees and not best.term_set.isdisjoint(_RESTRICTING)):
+    if affirmed == agrees or (
+        not agrees and not question.vocabulary.restricting.isdisjoint(best.forms)
+    ):
         return []
-    is_clear = alignment.coverage >= (0.5 if agrees else 0.7)
-    return [
-        Finding(
-            "flipped_negation" if is_clear else "doubtful_negation", contrast(said, source), best
-        )
-    ]
+    return [Finding("flipped_negation", contrast(said, source), best)]

@@ -2,84 +2,130 @@
 
 from collections.abc import Iterator
 from difflib import SequenceMatcher
+from itertools import pairwise
+from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind, contrast
-from groundwatch.scorers._builtin.checks.names import find_names
+from groundwatch.scorers._builtin.checks.names import abbreviates, find_names
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
 from groundwatch.scorers._builtin.vocabulary import Word, is_character
 
 _MOST_WORDS = 150
 _LONGEST_SWAP = 4
-_FOLLOWS = 0.6
+_MOST_ADDED = 5
+_FOLLOWS = 0.5
 
 
-def check_swaps(alignment: Alignment) -> Iterator[Finding]:
-    best = alignment.best
-    if best is None or alignment.coverage < 0.3:
+class _Swap(NamedTuple):
+    new: list[Word]
+    old: list[Word]
+    kept: int
+    """How many of the claim's words stand as in the statement."""
+    reworded: int
+    """How many others differ."""
+
+
+def check_swaps(alignment: Alignment, best: Statement, *, is_extract: bool) -> Iterator[Finding]:
+    claim = alignment.claim
+    is_first = best is alignment.best
+    if alignment.covered(best.term_set) < 0.3 or (not is_first and alignment.coverage >= 0.9):
         return
-    found = list(_swaps_in_place(alignment, best))
-    yield from found
-    if not any(finding.kind == "opposite_word" for finding in found):
+    added = set(claim.forms).difference(best.forms)
+    has_opposite = any(
+        not claim.vocabulary.opposites(form).isdisjoint(best.forms) for form in added
+    )
+    kinds = set()
+    follows = len(added) <= min(_MOST_ADDED, (1 - _FOLLOWS) * len(claim.forms))
+    if follows and (has_opposite or not added.isdisjoint(alignment.weights)):
+        for swap in _swaps(claim, best):
+            kind = _kind(alignment, best, swap, is_extract and is_first)
+            if kind and (is_first or not swap.reworded):
+                kinds.add(kind)
+                yield Finding(kind, contrast(_whole(claim, swap.new), _whole(best, swap.old)), best)
+    if is_first and has_opposite and "opposite_word" not in kinds:
         yield from _opposites(alignment, best)
 
 
-def _swaps_in_place(alignment: Alignment, best: Statement) -> Iterator[Finding]:
-    claim = alignment.claim
-    own, theirs = claim.words[:_MOST_WORDS], best.words[:_MOST_WORDS]
-    own_terms, their_terms = [w.term for w in own], [w.term for w in theirs]
-    known = set(their_terms)
-    if sum(term in known for term in own_terms) < _FOLLOWS * len(own):
-        return
-    edits = SequenceMatcher(None, own_terms, their_terms, autojunk=False).get_opcodes()
-    changes = [edit for edit in edits if edit[0] in ("replace", "delete")]
-    for tag, start, end, their_start, their_end in changes:
-        new, old = own[start:end], theirs[their_start:their_end]
+def _swaps(claim: Sentence, best: Statement) -> Iterator[_Swap]:
+    own, theirs = claim.forms[:_MOST_WORDS], best.forms[:_MOST_WORDS]
+    edits = SequenceMatcher(None, own, theirs, autojunk=False).get_opcodes()
+    changed = sum(end - start for tag, start, end, _, _ in edits if tag != "equal")
+    for tag, start, end, their_start, their_end in edits:
+        if tag != "replace" or changed - (end - start) > len(own) / 3:
+            continue
+        new, old = claim.words[start:end], best.words[their_start:their_end]
         # Against a longer sentence, the first and last change take in all the rest of it.
-        if start == 0 and len(old) > _LONGEST_SWAP:
+        if start == 0 and _length(old) > _LONGEST_SWAP:
             old = old[-len(new) :]
-        elif end == len(own) and len(old) > _LONGEST_SWAP:
+        elif end == len(own) and _length(old) > _LONGEST_SWAP:
             old = old[: len(new)]
-        if tag == "replace" and _length(new) <= _LONGEST_SWAP and _length(old) <= _LONGEST_SWAP:
-            reworded = sum(edit[2] - edit[1] for edit in changes) - len(new)
-            kept = len(own) - len(new) - reworded
-            if kind := _kind(alignment, best, new, old, kept, reworded):
-                said, source = _whole(claim, new), _whole(best, old)
-                yield Finding(kind, contrast(said, source), best)
+        if _length(new) <= _LONGEST_SWAP and _length(old) <= _LONGEST_SWAP:
+            yield _Swap(new, old, len(own) - changed, changed - len(new))
 
 
-def _kind(
-    alignment: Alignment,
-    best: Statement,
-    new: list[Word],
-    old: list[Word],
-    kept: int,
-    reworded: int,
-) -> Kind | None:
+def _kind(alignment: Alignment, best: Statement, swap: _Swap, is_extract: bool) -> Kind | None:
     claim, vocabulary = alignment.claim, alignment.claim.vocabulary
-    new_terms, old_terms = {w.term for w in new}, {w.term for w in old}
-    if claim.negated == best.negated and reworded <= kept / 4:
-        said = {w.term for w in best.words}
-        if any(vocabulary.opposites(term) & old_terms for term in new_terms - said):
+    old_terms = {word.term for word in swap.old}
+    if claim.negated == best.negated and swap.reworded <= swap.kept / 4:
+        new_terms = {word.term for word in swap.new}.difference(best.forms)
+        new_terms -= claim.term_set - alignment.weights.keys()
+        if any(vocabulary.opposites(term) & old_terms for term in new_terms):
             return "opposite_word"
-    added = [w for w in new if w.term in alignment.weights and w.term not in best.term_set]
-    dropped = [w for w in old if w.term in best.term_set and w.term not in claim.term_set]
     figures = {at for q in best.quantities if not q.weak for at in range(q.start, q.end)}
+    added = [w for w in swap.new if w.term in alignment.weights and w.term not in best.term_set]
+    dropped = [w for w in swap.old if w.term in best.term_set - claim.term_set]
     dropped = [w for w in dropped if w.start not in figures]
     if not (added and dropped) or _is_said_elsewhere(alignment, added):
         return None
+    if any(_are_akin(a.term, b.term) for a in added for b in dropped):
+        return None
     if _is_name(claim, added) and _is_name(best, dropped):
-        return "changed_name" if reworded <= kept / 2 else "doubtful_name"
-    if any(a.term[:4] == b.term[:4] for a in added for b in dropped):
-        return None
+        return _name_kind(alignment, best, swap, added)
     is_weighty = all(
-        max(vocabulary.weight(w.term) * (2 if is_character(w.term) else 1) for w in side) > 0.5
-        for side in (added, dropped)
+        vocabulary.weight(w.term) * (2 if is_character(w.term) else 1) > 0.5
+        for w in added + dropped
     )
-    if not is_weighty:
+    # Among reworded sentences, one other word is nearly always a synonym.
+    is_only_change = (
+        claim.negated == best.negated
+        and not swap.reworded
+        and swap.kept >= max(2, len(best.forms) / 2)
+    )
+    is_only_change = is_only_change and _is_one_for_one(claim, added, dropped)
+    is_asked = all(word.term in alignment.question.term_set for word in added)
+    return "changed_word" if is_weighty and is_only_change and is_extract and not is_asked else None
+
+
+def _is_one_for_one(claim: Sentence, new: list[Word], old: list[Word]) -> bool:
+    """Each side is one word or compound, and not a phrase."""
+    gap = int(claim.vocabulary.language.spaced)
+    is_solid = all(b.start - a.end <= gap for side in (new, old) for a, b in pairwise(side))
+    return is_solid and abs(_length(new) - _length(old)) <= 1.2
+
+
+def _name_kind(
+    alignment: Alignment, best: Statement, swap: _Swap, added: list[Word]
+) -> Kind | None:
+    claim = alignment.claim
+    if abbreviates(claim.quote(added[0]), alignment) or abbreviates(
+        best.quote(swap.old[0]), alignment
+    ):
         return None
-    return "changed_word" if not reworded and kept >= 2 else "doubtful_word"
+    # A first name for a surname, say: the passages put the two side by side.
+    pairs = alignment.sources.pairs
+    if any((a.term, b.term) in pairs or (b.term, a.term) in pairs for a in added for b in swap.old):
+        return None
+    is_known = all(word.term in alignment.sources.holders for word in added)
+    is_clear = swap.reworded <= swap.kept / (8 if is_known and alignment.claims > 1 else 2)
+    return "changed_name" if is_clear else "doubtful_name"
+
+
+def _are_akin(one: str, other: str) -> bool:
+    return (
+        len(one) > 3 and one[:4] == other[:4] and not one[0].isdecimal() and one[-2:] != other[-2:]
+    )
 
 
 def _is_said_elsewhere(alignment: Alignment, added: list[Word]) -> bool:
@@ -87,14 +133,11 @@ def _is_said_elsewhere(alignment: Alignment, added: list[Word]) -> bool:
     terms = {word.term for word in added}
     return any(
         terms <= other.term_set and alignment.covered(other.term_set) >= 0.9
-        for other in alignment.closest[1:]
+        for other in alignment.closest
     )
 
 
 def _is_name(sentence: Sentence, words: list[Word]) -> bool:
-    vocabulary = sentence.vocabulary
-    if words[0].start == 0 and sentence.text[0].isupper():
-        return vocabulary.language.capitals_mark_names and not vocabulary.is_listed(words[0].term)
     return any(word in name for name in find_names(sentence) for word in words)
 
 
@@ -112,8 +155,8 @@ def _opposites(alignment: Alignment, best: Statement) -> Iterator[Finding]:
     """A word that its evidence rules out, wherever it stands."""
     claim = alignment.claim
     elsewhere = set().union(*(s.term_set for s in alignment.sources.neighbours(best)))
-    for word in alignment.wording:
-        if word.term in best.term_set:
+    for word in claim.words:
+        if word.term in best.term_set or word.term not in alignment.weights:
             continue
         ruled_out = claim.vocabulary.opposites(word.term) & best.term_set - claim.term_set
         if not ruled_out or claim.negated != best.negated or _is_said_elsewhere(alignment, [word]):

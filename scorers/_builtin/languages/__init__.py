@@ -2,22 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from groundwatch.scorers._builtin.languages.chinese import CHINESE
 from groundwatch.scorers._builtin.languages.english import ENGLISH
 from groundwatch.scorers._builtin.languages.japanese import JAPANESE
-from groundwatch.scorers._builtin.languages.language import Language, compiled
+from groundwatch.scorers._builtin.languages.language import Language, Phrases, compiled
 from groundwatch.scorers._builtin.languages.others import FRENCH, GERMAN, HINDI, SPANISH
 
-__all__ = ["ENGLISH", "Language", "choose", "compiled", "detect", "differ"]
+__all__ = ["ENGLISH", "Language", "Phrases", "choose", "compiled", "detect", "differ"]
 
 _LANGUAGES = {
     language.code: language
     for language in (ENGLISH, JAPANESE, CHINESE, GERMAN, SPANISH, FRENCH, HINDI)
 }
 
-_SAMPLE = 400
+_SAMPLE = 300
 _SCRIPTS = {
     "han": re.compile(r"[\u3040-\u30ff\u3400-\u9fff]"),
     "hi": re.compile(r"[\u0900-\u097f]"),
@@ -33,12 +33,14 @@ _KANA = re.compile(r"[ぁ-ゖァ-ヺ]")
 _ONLY_CHINESE = re.compile(r"[的是了们这吗么没为于请个说时间员对发开关过还该该从费务应现长门东车]")
 _LATIN_WORD = re.compile(r"[a-zß-ÿ]+")
 _MARKERS = {
-    "en": "the and of is are to you for with that it be can not this have from what how does must",
-    "de": "der das und ist sind nicht ein eine mit von für wird den dem auf zu im sie wie wurde",
-    "es": "el los las y es una por con para del su qué está al fue más cuál",
-    "fr": "le les et est une des du pour dans qui sont au avec pas sur il à été quel",
+    "en": """the and of is are to you for with that it be can not this have from what how does must
+        at by your we get they their which when i don know sorry""",
+    "de": """der das und ist sind nicht ein eine mit von für wird den dem auf zu im sie wie wurde
+        ich uhr keine bei aus kann leider""",
+    "es": "el los las y una por con para del su qué está al fue más cuál lo esa tengo sé puedo",
+    "fr": "le les et est une du pour dans qui sont au avec pas sur il à été quel je ne vous",
     "pt": "os não uma em são é ao dos você foi",
-    "it": "di che è della per gli sono non nel delle",
+    "it": "di che è della gli sono nel delle",
     "nl": "het een van niet zijn voor op wordt dat",
 }
 _MARKED = {word: code for code, words in _MARKERS.items() for word in words.split()}
@@ -49,7 +51,7 @@ def detect(text: str) -> str | None:
     alphabet. None for text that any language might hold, such as a number or a name."""
     sample = text[:_SAMPLE]
     words = _LATIN_WORD.findall(sample.lower())
-    if _OTHER_SCRIPT.search(sample):
+    if not sample.isascii() and _OTHER_SCRIPT.search(sample):
         sizes = {name: len(script.findall(sample)) for name, script in _SCRIPTS.items()}
         script = max(sizes, key=sizes.__getitem__)
         if sizes[script] > len(words) / 2:
@@ -68,10 +70,14 @@ def _japanese_or_chinese(sample: str) -> str:
     return "han"
 
 
-def choose(detected: Sequence[str | None]) -> Language:
-    """The first that has word lists. Failing that, English lists do no harm."""
-    known = (_LANGUAGES[code] for code in detected if code in _LANGUAGES)
-    return next(known, CHINESE if "han" in detected else ENGLISH)
+def choose(texts: Iterable[str]) -> Language:
+    """That of the first text whose language has word lists. Failing that, English does no harm."""
+    fallback = ENGLISH
+    for code in map(detect, texts):
+        if code in _LANGUAGES and not (fallback is CHINESE and _LANGUAGES[code].spaced):
+            return _LANGUAGES[code]
+        fallback = CHINESE if code == "han" else fallback
+    return fallback
 
 
 def differ(one: str | None, other: str | None) -> bool:

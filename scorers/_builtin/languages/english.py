@@ -53,7 +53,7 @@ ENGLISH = Language(
         | ^(?:unknown|n/a|not\ sure|do{_NOT}\ know|unanswerable|not\ found)\W*$
         """,
         yes=r"(?:yes|yeah|yep|correct|that's\ (?:right|correct))",
-        no=r"(?:no|nope)",
+        no=r"(?:no|nope|(?:unfortunately|I'm\ afraid)\ not)",
         courtesy=r"""
           (?:hi|hello|hey|dear|greetings|good\ (?:morning|afternoon|evening))(?:\ \w+){0,2}
         | sure(?:\ thing)?|certainly|of\ course|absolutely|okay|ok|got\ it|no\ problem|enjoy|great
@@ -97,6 +97,7 @@ ENGLISH = Language(
         clause_break=r"""
           [,;:]\s|[()—|]|\s(?:and|but|while|whereas|although|though|because|which|if|unless|when)\s
         """,
+        refers_back=r"(?:it|its|they|their|th[ie]se?|that|he|she|his|her|then|yes|no)\b",
         asks_quantity=r"""
           \bhow\ (?:many|much|long|old|far|big|large|tall|high)\b
         | \bwhat(?:'s|\ is|\ are|\ was)?\ (?:the\ )?(?:\w+\ ){0,2}

@@ -10,11 +10,11 @@ WORDS = Words(
     other another own same s t d ll re ve m please yes because since though although however
     therefore thus hence moreover furthermore additionally through during between among within
     before after until upon across along around itself themselves yourself himself herself
-    whereas etc eg ie e g got get gets getting every much many yet still even well let
+    whereas anything anyone everyone everything someone something etc eg ie e g got get gets getting every much many yet still even well let
     have_to has_to as_well_as in_order_to in_addition not_only for_example for_instance such_as
     whether_or_not or_not not_just on_the_other_hand
     """,
-    negators="not no never cannot none neither nor without nobody nothing no_longer",
+    negators="not no never cannot none neither nor without non nobody nothing no_longer",
     light="""
     able accord actually add additional address advise affect aim allow already always amount
     answer appear apply approach approximately area article ask aspect associate author available
@@ -33,22 +33,38 @@ WORDS = Words(
     roughly say second see seem serve set several significant simply situation sometimes specific
     state step subject suggest summary sure take tell term text thing think time total try type
     typically ultimately use usually variety various want way worth altogether combined
+    access acknowledge achieve action against alike alternative announce appreciate appropriate
+    argue attempt away back become beneficial challenge cite clear compare concern condition
+    conduct contribute criticize crucial decide decision define effort encourage eventually feedback
+    focus gain goes identify impact incident key level mixed numerous ongoing praise prefer
+    presence previous previously proper purpose quality recent recently recognize regardless role
+    seek similar spark spot suitable throughout toward towards understand unlike upcoming vary view
+    wide choice allowed entitled last spend handle unfortunately maximum minimum exceed below
     """,
     common="""
-    account act action age ago air back bad best better big body book build business buy car care
+    act action age ago air back bad best better big body build business buy car care
     center change check child city close company complete cost country course day early easy
     employee end enough event family far few food form free friend full game government great group
-    hand hard head health high home hour house idea job large late law learn least leave less level
+    hand hard head health high home hour house idea job large late law learn least less level
     life line little live local low man market meet member minute money month move new night office
-    old open order page pay plan play policy power problem product program public read real room
+    old open page play policy power problem product program public read real room
     rule run school send service share short show side small start stay stop student study support
     system team top turn user value water week woman word work world write year young
     """,
     negative="""
-    free forbid only unless except exclude lack fail avoid refuse deny reject decline prevent stop
-    optional waive expire lose forfeit close limit maximum minimum exceed require must have_to
+    free forbid exclude lack fail avoid refuse deny reject decline prevent stop
+    optional waive expire lose forfeit close require must have_to
     has_to rarely hardly unable impossible unlimited ineligible invalid disable exempt cancel
-    instead rather final off false absent miss empty until unavailable unknown unclear little few
+    instead rather final off false absent miss failure empty unavailable unknown unclear little few
+    """,
+    advice="consult recommend advise advisable important essential ensure",
+    restricting="only unless until except",
+    limits="maximum minimum exceed below within",
+    cues="""
+    I unable impossible difficult insufficient silent unknown unanswerable unavailable outside
+    beyond n passage document documentation doc context source text article excerpt material
+    information data handbook knowledge result faq answer summary short conclusion note step here
+    below follow count reference word
     """,
     arithmetic="""
     total altogether combined sum together difference more less fewer extra remain left average
@@ -58,18 +74,18 @@ WORDS = Words(
     synonyms="""
     employee staff worker personnel staff_member team_member colleague;
     manager supervisor boss line_manager; customer client patron guest shopper diner;
-    company firm employer organization organisation corporation; hr human_resources;
+    company firm employer organization organisation corporation; hr human_resources; headquarters headquartered head_office hq;
     doctor physician gp medical; child children kid; person people; man men; woman women;
     leave vacation holiday pto time_off days_off; sick ill illness sickness unwell;
     salary wage paycheck; pay paid payment payable; year annual annually yearly annum;
     month monthly; week weekly; day daily; quarter quarterly; hour hourly;
-    remote remotely telework from_home at_home wfh; job role position; hire recruit;
+    remote remotely telework from_home at_home wfh; hire recruit;
     resign quit resignation; dismiss fired terminate; probation probationary;
     approve authorize authorise authorization sign_off signs_off signed_off consent permission;
     allow permit permitted; forbid forbidden prohibit ban banned disallow barred;
-    require need necessary mandatory compulsory obligatory; optional voluntary;
+    require need needed necessary mandatory compulsory obligatory; optional voluntary;
     receive entitle entitlement earn accrue obtain granted; eligible qualify;
-    provide offer supply give gave given; submit file hand_in turn_in send sent lodge;
+    provide offer supply give gave given; submit upload file hand_in turn_in send sent lodge;
     notify inform tell told notification; contact reach reach_out get_in_touch;
     request ask; reply respond response; refund reimburse reimbursement repay money_back paid_back
     pay_back; cost price fee charge; buy bought purchase; sell sold sale; invoice bill;
@@ -77,7 +93,7 @@ WORDS = Words(
     expensive pricey costly; maximum max up_to at_most no_more_than cap capped limit;
     minimum min at_least no_less_than; exceed more_than above greater_than;
     below less_than fewer_than; begin began begun start commence; end finish conclude;
-    close shut; stop cease halt; expire lapse; cancel cancellation; renew renewal;
+    open operate; weekday monday_to_friday monday_through_friday; close shut; stop cease halt; expire lapse; cancel cancellation; renew renewal;
     carry_over carried_over carries_over roll_over rolled_over rolls_over carry_forward
     carried_forward carryover rollover; advance ahead beforehand prior;
     increase rise rose risen raise grow grew grown growth climb boost;
@@ -92,7 +108,7 @@ WORDS = Words(
     enable turn_on switch_on activate; disable turn_off switch_off deactivate; wifi wi_fi;
     takeout take_out takeaway; restart reboot; click press tap; choose chose chosen select pick;
     problem trouble; error mistake; help assist assistance aid; check verify confirm;
-    show shown display demonstrate; use utilize usage; make made; take took taken; go went gone;
+    show shown display demonstrate; use utilize usage; make made; take took taken; go goes went gone;
     come came; see saw seen; say said; know knew known; find found; hold held; lead led;
     think thought; feel felt; bring brought; build built construct; write wrote written;
     win won winner; lose lost loss; die died death dead passed_away; born birth; run ran;
@@ -121,7 +137,7 @@ WORDS = Words(
     must can; always sometimes; all some; free pay; free cost; public private; internal external;
     indoor outdoor; domestic abroad; online offline; manually automatically; true false; hot cold;
     quick slow; cheap expensive; easy difficult; safe dangerous; good bad; better worse; best worst;
-    new old; oldest youngest newest; gross net; profit loss; import export; upload download;
+    new old; oldest youngest newest; gross net; profit loss; import export; upgrade downgrade;
     positive negative; success failure; permanent temporary; full part; full half; full partial;
     left right; north south east west; northern southern eastern western; upper lower; man woman;
     male female; father mother; husband wife; son daughter; brother sister; maternity paternity;

@@ -26,6 +26,15 @@ class Words:
     """Words too frequent to tell one topic from another."""
     negative: str = ""
     """Words that can stand for a negation, as `free` does for `no charge`."""
+    restricting: str = ""
+    """Words such as `only`, which deny whatever they leave out."""
+    limits: str = ""
+    """Words that stand for a negation beside a number, as `up to` does for `not over`."""
+    cues: str = ""
+    """If given, a refusal, attribution or lead-in holds one of these or a negator. Looking for
+    them first spares most sentences the slow patterns."""
+    advice: str = ""
+    """Words of a sentence that counsels more than it states."""
     arithmetic: str = ""
     """Words that announce a computed figure."""
     synonyms: str = ""
@@ -52,6 +61,8 @@ class Phrases:
     turn: str = NEVER
     """Divides what is declined from what is claimed."""
     clause_break: str = r"[,;:()]\s"
+    refers_back: str = NEVER
+    """Opens a sentence whose subject is in the one before."""
     asks_quantity: str = NEVER
     asks_time: str = NEVER
     asks_summary: str = NEVER

@@ -16,6 +16,11 @@ GERMAN = Language(
         welche welcher welches auch noch so da dort hier sehr jedoch also daher sowie gibt ja viele
         """,
         negators="nicht kein keine keinen keiner keinem nie niemals ohne",
+        light="""
+        bezeichnet genannt bekannt befindet liegt gilt gehört besteht bedeutet handelt beträgt heißt
+        insbesondere verschiedene allgemein beispielsweise hauptsächlich etwa ungefähr mehrere
+        einige andere außerdem dabei dazu damit jahr teil art antwort frage zwischen während weil
+        """,
         negative="nur kostenlos frei verboten außer",
     ),
     phrases=Phrases(
@@ -47,6 +52,11 @@ SPANISH = Language(
         cuándo cuando dónde donde cuánto cuántos también muy más ya así porque además sí
         """,
         negators="no nunca ningún ninguna ninguno ni sin",
+        light="""
+        llama conocido encuentra ubicado considera significa refiere incluye tiene existe utiliza
+        principalmente diferentes varios algunos otros aproximadamente ejemplo año parte tipo
+        respuesta pregunta durante mientras aunque debido embargo decir hace mismo cada todo
+        """,
         negative="solo gratis gratuito prohibido excepto",
     ),
     phrases=Phrases(
@@ -77,6 +87,11 @@ FRENCH = Language(
         quelles quand où comment pourquoi combien aussi très plus donc y ne n dont également oui
         """,
         negators="pas jamais aucun aucune ni sans",
+        light="""
+        appelé connu trouve situé considéré signifie désigne comprend existe utilisé permet agit
+        principalement différents plusieurs certains autres environ exemple année partie type
+        réponse question pendant lors selon notamment ainsi cependant fait faut même chaque tout
+        """,
         negative="seulement gratuit interdit sauf ne n",
     ),
     phrases=Phrases(
@@ -103,6 +118,10 @@ HINDI = Language(
         का की के को में से पर ने और या है हैं था थी थे हो होता होती होते हुआ हुई हुए यह वह ये वे इस उस इन
         उन इसे इसका इसकी इसके एक भी ही तो कि जो लिए द्वारा साथ तक कर करता करते करने किया गया गई गए
         जाता जाती जाते क्या कौन कब कहाँ कहां क्यों कैसे किस कितना कितने कितनी सा सी मैं आप हम लेकिन तथा एवं
+        """,
+        light="""
+        नाम स्थित कहा कहते माना रूप प्रकार मुख्य प्रमुख लगभग अनुसार कारण शामिल वर्ष उत्तर प्रश्न कुछ कई
+        अन्य सकता सकते वाला वाले अपने उनके जिसे जिसमें बाद बीच
         """,
         negators="नहीं न बिना मत",
     ),

@@ -16,6 +16,7 @@ from groundwatch.scorers._builtin.quantities.units import (
     ERAS,
     MONTHS,
     UNITS,
+    WEEKDAY_NAMES,
     WEEKDAYS,
 )
 
@@ -57,6 +58,7 @@ _FORMS = {
     "han_clock": rf"({_HALF})?\s?({_SMALL})\s?(?:時(?!間)|时|点(?![\d五]))(?:(半)|({_SMALL})分)?",
     "noon": rf"{_START}(noon|midday|midnight|正午){_END}",
     "weekday": rf"(?<!每)({_any_of(WEEKDAYS)})(?!次)(?:s\b|(?<=曜)日)?|(?<=每)(周[一二三四五六日])(?![次天])",
+    "day_group": r"(weekdays?|平日)|weekends?|週末|周末",
     "version": r"(\d{1,4}(?:\.\d{1,2}){2,3})(?!\d)",
     "amount": rf"""
         (?:(?:{_START}|(?=\W))({CURRENCY_PREFIX})\s?|(百分之))?
@@ -73,11 +75,40 @@ _FORMS = {
 }
 _DIGITS = r"\d{1,3}(?:,\d\d)*(?:,\d{3}){1,6}(?!\d)(?:\.\d{1,9})?|\d{1,30}(?:\.\d{1,30})?"
 _COMMA_DIGITS = r"\d{1,3}(?:[.\ ]\d{3}){1,6}(?!\d)(?:,\d{1,9})?|\d{1,30}(?:[.,]\d{1,30})?"
-# The full pattern is slow, so it is tried only where this one finds a possible start.
+_STARTING_WORDS = (
+    *MONTHS,
+    *NUMBER_WORDS,
+    *LOOSE_NUMBERS,
+    *WEEKDAY_NAMES,
+    "weekday",
+    "weekend",
+    "noon",
+    "midday",
+    "midnight",
+)
+FIGURE_WORDS = (
+    *_STARTING_WORDS,
+    "hundred",
+    "thousand",
+    "million",
+    "billion",
+    "dozen",
+    "hour",
+    "day",
+    "week",
+    "month",
+    "year",
+)
+"""A sentence in a spaced script holds no quantity unless it has a digit or one of these."""
+
+# The forms are slow, so they are tried only where this finds a possible start. It takes in the
+# character before a word, since a search that begins with a set of characters is far quicker.
 CANDIDATE = re.compile(
-    rf"[\d$€£¥₹₩半]|{HAN_NUMERAL}|[月火水木金土日]曜|周|星期|正午|{_HALF}|{_any_of(ERAS)}"
-    rf"|{_START}(?:{_any_of([*MONTHS, *NUMBER_WORDS, *LOOSE_NUMBERS, 'noon', 'midday', 'midnight'])}{_END}"
-    rf"|[a-z]{{3,6}}days?\b|(?:{CURRENCY_PREFIX})\s?\d|an?\ (?:{_BIG}|[hdwmy][a-z]{{2,5}}\b))"
+    rf"[\d$€£¥₹₩]|[^a-zà-ÿ\d$€£¥₹₩]({_any_of(_STARTING_WORDS)}s?{_END}"
+    rf"|(?:{CURRENCY_PREFIX})\s?\d|an?\ (?:{_BIG}|[hdwmy][a-z]{{2,5}}\b))"
+)
+UNSPACED_CANDIDATE = re.compile(
+    rf"{CANDIDATE.pattern}|{HAN_NUMERAL}|[月火水木金土日]曜|周|星期|平日|週末|正午|{_HALF}|{_any_of(ERAS)}|半"
 )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from math import isclose
+from typing import Literal
 
 from groundwatch.scorers._builtin.quantities.units import DAY
 
@@ -27,6 +28,8 @@ class Quantity:
     """Written in words."""
     weak: bool = False
     """May be no number at all, as in `one of them`, `a day` and `一部`."""
+    in_range: Literal["end", "inside", None] = None
+    """For a day of the week. `Monday to Friday` holds Thursday, but not `Monday to Thursday`."""
 
     @property
     def face(self) -> float:
@@ -39,6 +42,8 @@ class Quantity:
         )
 
     def equals(self, source: "Quantity") -> bool:
+        if self.in_range == "end" and source.in_range == "inside":
+            return False
         if not (self.kind and source.kind):
             return any(isclose(a, b) for a in self.faces for b in source.faces)
         if not self.shares_kind(source):

@@ -9,6 +9,7 @@ from groundwatch.scorers._builtin.quantities.forms import (
     CANDIDATE,
     HALF_OF_DAY,
     LOOSE_NUMBERS,
+    UNSPACED_CANDIDATE,
     forms,
 )
 from groundwatch.scorers._builtin.quantities.quantity import CALENDAR, Quantity
@@ -23,10 +24,12 @@ from groundwatch.scorers._builtin.quantities.units import (
 
 Match = re.Match[str]
 
+_THROUGH = re.compile(r" ?(?:to|through|thru|until|[-–~〜]|から|至|到) ?")
 _RANGE = re.compile(r"\s?(?:[-–~〜]|to|and|or|から|至|到)\s?")
 _MINUS = re.compile(r"(?:^|[a-z:] |[(\u3040-\u9fff])[-−]$")
 _BEFORE_MONTH = re.compile(r"\b(?:in|of|by|until|from|to|since|and|through|early|late|last) $")
 _ALSO_WORDS = ("may", "march", "mar", "mars", "mai", "mayo", "august")
+_DECADE = re.compile(r"(?:[12]\d)?\d0'?s\b")
 _IDIOMS = ("十分", "万一", "千万", "一一", "万万")
 _SCALE_LETTERS = {"M": 1e6, "B": 1e9}
 
@@ -35,25 +38,51 @@ def find_quantities(text: str, *, decimal_comma: bool = False) -> list[Quantity]
     """In normalized text. A date gives one for each of its parts, all with the same span."""
     # `İ` is the one letter that grows in lower case, which would shift the spans.
     lower = text.replace("İ", "I").lower()
+    padded = f" {lower}"
+    search = (CANDIDATE if text.isascii() else UNSPACED_CANDIDATE).search
     found: list[Quantity] = []
-    position = 0
-    while candidate := CANDIDATE.search(lower, position):
+    position = taken = 0
+    while candidate := search(padded, position):
+        start = candidate.start(candidate.lastindex or 0) - 1
         position = candidate.end()
-        for form, pattern in forms(decimal_comma):
-            if match := pattern.match(lower, candidate.start()):
-                read = (
-                    [_amount(match, text, decimal_comma)]
-                    if form == "amount"
-                    else _CALENDAR_READERS[form](match)
-                )
-                if read:
-                    found += read
-                    position = match.end()
-                    break
-    for first, second in pairwise(found):
+        if start >= taken and (read := _read_at(start, lower, text, decimal_comma)):
+            found += read
+            taken = read[0].end
+            position = max(position, taken + 1)
+    for first, second in list(pairwise(found)):
         if not first.kind and _RANGE.fullmatch(lower, first.end, second.start):
             _share_unit(first, second)
+        elif first.kind == second.kind == "weekday":
+            if _THROUGH.fullmatch(lower, first.end, second.start):
+                found += _days_between(first, second)
     return found
+
+
+def _days_between(first: Quantity, last: Quantity) -> list[Quantity]:
+    first.in_range = last.in_range = "end"
+    days = ((first.face + step) % 7 for step in range(1, int(last.face - first.face) % 7))
+    return [
+        Quantity(first.start, last.end, "weekday", (), (day,), weak=True, in_range="inside")
+        for day in days
+    ]
+
+
+def _day_group(match: Match) -> list[Quantity]:
+    days = range(5) if match[1] else range(5, 7)
+    group = [Quantity(*match.span(), "weekday", (), (day,), weak=True) for day in days]
+    for day in group[1:-1]:
+        day.in_range = "inside"
+    return group
+
+
+def _read_at(start: int, lower: str, text: str, decimal_comma: bool) -> list[Quantity]:
+    for form, pattern in forms(decimal_comma):
+        if match := pattern.match(lower, start):
+            if form == "amount":
+                return [_amount(match, text, decimal_comma)]
+            if read := _CALENDAR_READERS[form](match):
+                return read
+    return []
 
 
 def _share_unit(first: Quantity, second: Quantity) -> None:
@@ -79,6 +108,7 @@ def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
         elif letter:
             unit_name = letter
         value, quantity.step = value * factor, factor / 10**decimals
+        quantity.weak = bool(_DECADE.match(match.string, match.start()))
     elif han:
         value = parse_han(han.replace(" ", ""))
         quantity.spelled = not han[0].isdecimal()
@@ -90,7 +120,7 @@ def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
         quantity.spelled = True
         quantity.weak = bool(loose) or (words == "one" and not unit_name)
     if _MINUS.search(match.string[max(match.start() - 3, 0) : match.start()]):
-        value = -value
+        value, quantity.start = -value, quantity.start - 1
     while value and not value % (quantity.step * 10):
         quantity.step *= 10
     quantity.faces = (value,)
@@ -177,5 +207,6 @@ _CALENDAR_READERS: dict[str, Callable[[Match], list[Quantity]]] = {
     "han_clock": lambda m: _time(m, m[1], _small(m[2]), 30 if m[3] else _small(m[4] or "0")),
     "noon": lambda m: _time(m, "a" if m[1] == "midnight" else "p", 12, 0),
     "weekday": lambda m: [Quantity(*m.span(), "weekday", (), (WEEKDAYS[m[1] or m[2]],))],
+    "day_group": _day_group,
     "version": _version,
 }
