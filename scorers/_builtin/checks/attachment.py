@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from groundwatch.scorers._builtin.quantities import Quantity
 from groundwatch.scorers._builtin.sentence import Sentence
+from groundwatch.scorers._builtin.vocabulary import Word
 
 _ELSEWHERE, _BESIDE = 0.25, 1.25
 
