@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import logging
 import re
 import sys
 import zlib
@@ -14,7 +15,11 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsSer
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from groundwatch._errors import UserError
+from groundwatch._store.queue import Fragment
+from groundwatch.collector._batches import TooLargeError, split
 from groundwatch.collector._otlp import Request, Signal, UndecodableError, decode
+
+log = logging.getLogger(__name__)
 
 MAX_BYTES = 512 * 2**20
 """For one file, also once unzipped."""
@@ -36,32 +41,44 @@ class Trace:
 
 
 def read_traces(paths: Iterable[Path]) -> dict[str, Trace]:
-    """By trace id, in order of first appearance. A trace may be spread over several files."""
+    """By trace id, the earliest first. A trace may be spread over several files."""
     traces: dict[str, Trace] = {}
     for path in paths:
-        for request in _read_requests(path):
-            if isinstance(request, ExportTraceServiceRequest):
-                _add_spans(request, traces)
+        for fragment in _read_fragments(path):
+            trace = traces.setdefault(fragment.trace_id, Trace())
+            if fragment.signal == "traces":
+                trace.spans.append(ExportTraceServiceRequest.FromString(fragment.payload))
             else:
-                _add_logs(request, traces)
-    return {trace_id: trace for trace_id, trace in traces.items() if trace.spans}
+                trace.logs.append(ExportLogsServiceRequest.FromString(fragment.payload))
+    with_spans = (trace_id for trace_id, trace in traces.items() if trace.spans)
+    ordered = sorted(with_spans, key=lambda trace_id: (_start(traces[trace_id]), trace_id))
+    return {trace_id: traces[trace_id] for trace_id in ordered}
 
 
-def _read_requests(path: Path) -> list[Request]:
+def _start(trace: Trace) -> int:
+    groups = (group for request in trace.spans for group in request.resource_spans)
+    scopes = (scope for group in groups for scope in group.scope_spans)
+    return min(span.start_time_unix_nano for scope in scopes for span in scope.spans)
+
+
+def _read_fragments(path: Path) -> list[Fragment]:
     try:
         content = _read_bytes(path)
         encoding = json.detect_encoding(content)
-        if _JSON_START.match(content[:4096].decode(encoding, errors="replace")):
-            return list(_from_json(content.decode(encoding)))
-        return list(_from_protobuf(content))
+        is_json = _JSON_START.match(content[:4096].decode(encoding, errors="replace"))
+        requests = _from_json(content.decode(encoding)) if is_json else _from_protobuf(content)
+        batches = [split(request, lambda _: True, MAX_BYTES) for request in requests]
     except OSError as error:
         raise UserError(f"cannot read {path}: {error.strerror or error}") from None
     except (EOFError, zlib.error):
         raise UserError(f"{path} is a gzip file that is damaged or cut short") from None
     except UnicodeDecodeError:
         raise UserError(f"{path} is not UTF-8 text: save it as UTF-8") from None
-    except UndecodableError as error:
+    except (TooLargeError, UndecodableError) as error:
         raise UserError(f"{path}: {error}") from None
+    if invalid := sum(batch.invalid for batch in batches):
+        log.warning("%s: left out %d spans that are not valid, as the service would", path, invalid)
+    return [fragment for batch in batches for fragment in batch.fragments]
 
 
 def _read_bytes(path: Path) -> bytes:
@@ -135,22 +152,3 @@ def _from_message(message: bytes) -> Request:
         return decode(message, "logs", "protobuf")
     except UndecodableError:
         raise UndecodableError("not OTLP JSON or protobuf, or cut short") from None
-
-
-def _add_spans(request: ExportTraceServiceRequest, traces: dict[str, Trace]) -> None:
-    for group in request.resource_spans:
-        for scope in group.scope_spans:
-            for span in scope.spans:
-                part = ExportTraceServiceRequest()
-                part.resource_spans.add(resource=group.resource).scope_spans.add(
-                    scope=scope.scope, spans=[span]
-                )
-                traces.setdefault(span.trace_id.hex(), Trace()).spans.append(part)
-
-
-def _add_logs(request: ExportLogsServiceRequest, traces: dict[str, Trace]) -> None:
-    for scope in (scope for group in request.resource_logs for scope in group.scope_logs):
-        for record in scope.log_records:
-            part = ExportLogsServiceRequest()
-            part.resource_logs.add().scope_logs.add(log_records=[record])
-            traces.setdefault(record.trace_id.hex(), Trace()).logs.append(part)

@@ -8,7 +8,7 @@ from groundwatch.collector._dialects.model import Documents, Gap
 from groundwatch.collector._dialects.values import as_dict, as_name, first, parse, plain
 from groundwatch.records import Passage
 
-TEXT_KEYS = (
+_TEXT_KEYS = (
     *("page_content", "pageContent", "content", "text", "chunk_text", "chunk", "passage"),
     *("snippet", "excerpt", "body", "document", "contents", "本文", "内容"),
 )
@@ -18,16 +18,16 @@ _LIST_KEYS = (
     *("result", "outputs", "output", "objects", "retrievalResults", "value"),
 )
 _HOLDER_KEYS = ("node", "document", "payload", "_source", "entity", "properties", "fields")
-_ID_KEYS = ("id", "id_", "_id", "doc_id", "document_id", "chunk_id", "node_id", "file_id")
-_SCORE_KEYS = ("score", "_score", "similarity", "relevance_score", "relevance")
-_NOT_METADATA = {*_ID_KEYS, *_SCORE_KEYS, "metadata", "meta", "type", "embedding", "vector"}
+ID_KEYS = ("id", "id_", "_id", "doc_id", "document_id", "chunk_id", "node_id", "file_id")
+SCORE_KEYS = ("score", "_score", "similarity", "relevance_score", "relevance")
+_NOT_METADATA = {*ID_KEYS, *SCORE_KEYS, "metadata", "meta", "type", "embedding", "vector"}
 _REFERENCE_KEYS = {*_NOT_METADATA, "title", "source", "url", "uri", "name", "path", "doc_uri"}
 _MAX_WRAPPERS = 4
 
 
 def read_documents(value: Any, text_keys: Sequence[str] = ()) -> Documents | None:
     """None where `value` says nothing of the documents' text, as with a list of ids."""
-    keys = (*text_keys, *TEXT_KEYS)
+    keys = (*text_keys, *_TEXT_KEYS)
     items = _find_list(parse(value), keys)
     if isinstance(items, Gap):
         return Documents([], items)
@@ -94,10 +94,10 @@ def _read_document(item: Any, keys: Sequence[str]) -> Passage | Gap | None:
         return None
     if isinstance(text := fields[key], Gap):
         return text
-    score = first(fields, *_SCORE_KEYS)
+    score = first(fields, *SCORE_KEYS)
     return Passage(
         text,
-        as_name(first(fields, *_ID_KEYS)),
+        as_name(first(fields, *ID_KEYS)),
         plain(float(score)) if type(score) in (int, float) else None,
         _metadata(fields, key),
     )

@@ -170,14 +170,11 @@ def _documents(step: Step, mapping: TraceMapping) -> Documents | None:
     if documents and not documents.gap and not is_partial:
         return documents
     whole = read_documents(step.output, mapping.text_keys)
-    if whole and not any(_is_repr(passage.text) for passage in whole.passages):
-        if not whole.gap or not (documents or is_partial):
-            return whole
-    return (
-        Documents(documents.passages if documents else [], Gap.TRUNCATED)
-        if is_partial
-        else documents
-    )
+    if whole and any(_is_repr(passage.text) for passage in whole.passages):
+        whole = None
+    if whole and not whole.gap:
+        return whole
+    return Documents([], Gap.TRUNCATED) if is_partial else documents or whole
 
 
 DIALECT = Dialect(

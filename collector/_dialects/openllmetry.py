@@ -42,7 +42,7 @@ def read(span: Span, mapping: TraceMapping) -> Step | None:
         step.documents = step.documents or read_documents(step.output, mapping.text_keys)
     elif step.kind == "tool":
         name = as_name(span.first("gen_ai.tool.name", "traceloop.entity.name")) or span.name
-        step.tool = ToolRequest(step.tool and step.tool.id, name, step.input)
+        step.tool = ToolRequest(step.tool.id if step.tool else None, name, step.input)
     return step
 
 

@@ -22,7 +22,6 @@ _VERDICT_REPLY = re.compile(
     r"|(?:not )?(?:flagged|grounded|relevant|supported)|はい|いいえ|安全|是|否)++",
     re.IGNORECASE,
 )
-_SENTENCE_END = re.compile(r"[.!。！](?:\s|$)|[。！]")
 _SAMPLE = 100
 """How many documents are looked for in a prompt, to tell whether it holds any."""
 
@@ -46,7 +45,7 @@ def choose_answering_call(tree: Tree, calls: Sequence[Call]) -> Call | None:
         sees = follows if call.gap else _sees_passages(call, documents)
         is_quoting = any(call.quotes(other) for other in candidates)
         weight = (
-            _IS_RETURNED * _is_same(letters(call.said or ""), returned)
+            _IS_RETURNED * _is_same(call.said_letters, returned)
             + _SEES_PASSAGES * sees
             + _FOLLOWS_RETRIEVAL * follows
             + _SIDE_TASK * (has_side_task(call) or (is_quoting and call.span.failed))
@@ -83,8 +82,11 @@ def is_verdict(call: Call) -> bool:
 
 
 def _was_retried(call: Call, calls: Sequence[Call]) -> bool:
+    """The same prompt went through on another try. Unseen, any later call may be that try."""
     return call.span.failed and any(
-        not other.span.failed and not call.gap and other.letters == call.letters for other in calls
+        other.span.start >= call.span.start if call.gap else other.letters == call.letters
+        for other in calls
+        if not other.span.failed
     )
 
 
@@ -111,4 +113,4 @@ def _weigh_reply(call: Call) -> int:
     if is_verdict(call):
         return _VERDICT
     is_short = len(call.said) < 80 or call.said.endswith(("?", "？"))
-    return _LABEL if is_short and not _SENTENCE_END.search(call.said[:500]) else 0
+    return _LABEL if is_short and not phrases.SENTENCE_END.search(call.said[:500]) else 0

@@ -7,7 +7,7 @@ from functools import cached_property
 from groundwatch._settings.extraction import TraceMapping
 from groundwatch.collector._dialects.model import Gap, Message, Step
 from groundwatch.collector._dialects.values import as_text
-from groundwatch.collector._extraction import fields
+from groundwatch.collector._extraction import fields, phrases
 from groundwatch.collector._extraction.matching import letters
 from groundwatch.collector._extraction.prompts import Template, take_apart
 from groundwatch.collector._extraction.tree import Tree
@@ -16,6 +16,7 @@ from groundwatch.records import Passage
 MAX_CALLS = 64
 """The answer is looked for among this many of a trace's last model calls."""
 
+_SHORTEST_QUOTE = 8
 _ANSWER_TOOL = re.compile(r"final_?(?:result|answer)|^(?:json|answer|respond)$", re.IGNORECASE)
 # Agent loops speak to the model in the user's name, in the middle of a turn.
 _LOOP_MESSAGE = re.compile(r"Observation:|Validation feedback:|\d+ validation error")
@@ -41,6 +42,10 @@ class Call:
             if _ANSWER_TOOL.search(request.name) or fields.named_answer(request.arguments):
                 return fields.spoken(as_text(request.arguments))
         return None if reply.requests else fields.spoken(reply.text)
+
+    @cached_property
+    def said_letters(self) -> str:
+        return letters(self.said or "")
 
     @cached_property
     def turn_start(self) -> int:
@@ -92,10 +97,20 @@ class Call:
         found = [template.passages for template in self.templates if template.passages is not None]
         return [passage for passages in found for passage in passages] if found else None
 
+    @cached_property
+    def refines(self) -> bool:
+        """Whether the prompt carries a draft, made from passages that this call does not see."""
+        return any(m.role == "user" and phrases.DRAFT_LABEL.search(m.text) for m in self.turn)
+
     def quotes(self, other: "Call") -> bool:
         """Whether this call was given what an earlier one said."""
-        said = letters(other.said or "")
-        return other.span.start < self.span.start and len(said) >= 8 and said in self.letters
+        shortest = 1 if self.refines else _SHORTEST_QUOTE
+        if other.span.start >= self.span.start or len(other.said_letters) < shortest:
+            return False
+        return other.said_letters in self.letters or any(
+            message.role == "assistant" and message.text == other.said
+            for message in self.step.prompt[-4:]
+        )
 
 
 def find_calls(tree: Tree, mapping: TraceMapping) -> list[Call]:

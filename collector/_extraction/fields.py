@@ -60,7 +60,7 @@ def _chat(value: Any) -> list[Message]:
 
 
 def texts_in(data: Any) -> list[str]:
-    """Texts that could be the question: a bare value, positional arguments, vaguely named fields."""
+    """What could be the question: a bare value, positional arguments, vaguely named fields."""
     value = data_in(data)
     if isinstance(value, dict):
         named = (as_dict(v) for level in _levels(value) for v in level if isinstance(v, dict))
@@ -77,7 +77,9 @@ def answer_in(data: Any, depth: int = _DEPTH) -> str | None:
         return value if isinstance(value, str) and value.strip() else None
     if isinstance(value, list):
         return answer_in(value[0], depth - 1) if len(value) == 1 else None
-    fields = unwrap(value) if isinstance(value, dict) else {}
+    if not isinstance(value, dict):
+        return None
+    fields = unwrap(value)
     for key in (*_ANSWER_KEYS, *_VAGUE_ANSWER_KEYS):
         if answer := answer_in(fields.get(key), depth - 1):
             return answer

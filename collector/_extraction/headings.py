@@ -7,12 +7,12 @@ from typing import Literal, NamedTuple
 from groundwatch.collector._extraction import phrases
 from groundwatch.collector._extraction.items import LABELLED
 
-Part = Literal["context", "lead_in", "item", "question", "answer", "history", "rules"]
+Part = Literal["context", "lead_in", "item", "question", "answer", "end", "rules"]
 
 _LABELS: tuple[tuple[Part, re.Pattern[str]], ...] = (
     ("question", phrases.QUESTION_LABEL),
     ("answer", phrases.ANSWER_LABEL),
-    ("history", phrases.HISTORY_LABEL),
+    ("end", phrases.HISTORY_LABEL),
     ("context", phrases.CONTEXT_LABEL),
     ("rules", phrases.RULES_LABEL),
 )
@@ -43,6 +43,10 @@ def find_headings(text: str) -> Iterator[Heading]:
 def _read(line: str) -> tuple[Part, int] | None:
     if LABELLED.match(line):
         return "item", 0
+    if len(line) < 80 and phrases.START_LINE.fullmatch(line):
+        return "context", len(line)
+    if len(line) < 80 and phrases.END_LINE.fullmatch(line):
+        return "end", len(line)
     if label := _LABEL.match(line):
         name = label["name"].rstrip(" -").replace("_", " ").replace("’", "'")
         is_marked = label["open"] or label["close"].strip() or name.isupper()

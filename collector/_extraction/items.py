@@ -110,7 +110,7 @@ def _pieces(text: str) -> list[str]:
 
 
 def _paragraphs(text: str) -> list[str]:
-    """Lines such as `file_name: a.md` head the paragraph after them, and all up to the next such."""
+    """Lines such as `file_name: a.md` head all the paragraphs up to the next such lines."""
     paragraphs = [paragraph for paragraph in _BLANK_LINE.split(text) if paragraph.strip()]
     heads = [
         index

@@ -11,16 +11,18 @@ _PARTITION = "behind Kafka, set partition_traces_by_id: true in the Collector's 
 
 HINTS = {
     "no_generation": "no span is a model call that answers: instrument the model's client, or "
-    "name the attribute that holds the answer in mapping.answer",
+    "name the attribute that holds the answer in mapping.answer; "
+    f"{_PARTITION}",
     "generation_failed": "the model call ended in an error, so there is no answer to judge",
     "no_answer": "the last model call gave no text: it asked for a tool, or returned only data",
     "not_rag": "nothing was retrieved and the prompt holds no passages: if this is a RAG request, "
-    "instrument the retriever, or set mapping.context_start or mapping.search_tools",
+    "instrument the retriever, or set mapping.context_start or mapping.search_tools; "
+    f"{_PARTITION}",
     "retrieval_not_recorded": "something was retrieved, but its text is on no span and in no "
     "prompt: record each document's text as `content`, or set mapping.passages",
     "content_hidden": "the trace holds no text",
-    "content_truncated": "text was cut or dropped: raise or unset OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT "
-    "and OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT, and raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT",
+    "content_truncated": "text was cut or dropped: unset OTEL_ATTRIBUTE_VALUE_LENGTH_LIMIT and "
+    "OTEL_SPAN_ATTRIBUTE_VALUE_LENGTH_LIMIT, and raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT",
     "unreadable_documents": "the documents keep their text under an unknown key: name it in "
     "mapping.text_keys",
     "incomplete_trace": f"spans of this trace are missing: send them all here; {_PARTITION}",

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from groundwatch._settings.extraction import TraceMapping
 from groundwatch.collector._dialects.model import Gap, Step
 from groundwatch.collector._dialects.values import as_dict, as_text, first
-from groundwatch.collector._extraction import phrases, tools
+from groundwatch.collector._extraction import tools
 from groundwatch.collector._extraction.answering import has_side_task, is_verdict
 from groundwatch.collector._extraction.calls import Call
 from groundwatch.collector._extraction.items import split_items
@@ -21,11 +21,11 @@ from groundwatch.collector._extraction.retrievals import (
 )
 from groundwatch.collector._extraction.tools import ToolUse
 from groundwatch.collector._extraction.tree import Tree
+from groundwatch.collector._extraction.whole_prompt import whole_prompt
 from groundwatch.records import Passage
 
 _CONTEXT_VARIABLES = ("context", "context_str", "context_msg", "documents", "docs", "summaries")
 _FIELD_LINE = re.compile(r"^[\w -]{1,30}: \S{0,300}$", re.MULTILINE)
-_SHORTEST_MATERIAL = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +51,11 @@ class PassageFinder:
         recorded = self._recorded(call, searches)
         if isinstance(recorded, Shown):
             return recorded
-        if call and not call.gap and (shown := self._whole_prompt(call, question)):
-            return replace(shown, damaged=recorded)
+        if call and not call.gap:
+            was_retrieved = bool(self._tree.of_kind("retrieval", "rerank", "embedding"))
+            asked = [question, *(other.said or "" for other in self._calls if call.quotes(other))]
+            if passages := whole_prompt(call, asked, was_retrieved, self._mapping):
+                return Shown(passages, "whole_prompt", [call.step], recorded)
         raise self._why_none(call, recorded)
 
     def _in_prompts(self, call: Call, searches: Sequence[ToolUse]) -> Shown | None:
@@ -61,7 +64,7 @@ class PassageFinder:
         found = [part for part in parts if part]
         if len(found) > 1 and found[-1].source == "prompt" and found[0].source == "retriever":
             # The last prompt's own "context" may be only what the earlier calls made of theirs.
-            drafts = {letters(source.said or "") for source in sources}
+            drafts = {source.said_letters for source in sources}
             fresh = [p for p in found[-1].passages if letters(p.text) not in drafts]
             found[-1] = replace(found[-1], passages=fresh)
         if not found:
@@ -92,7 +95,7 @@ class PassageFinder:
         if retrieved:
             more = found or Shown([], "tool", [])
             steps = [*retrieved.steps, *more.steps]
-            return Shown([*retrieved.passages, *more.passages], "retriever", steps)
+            return Shown([*retrieved.passages, *more.passages], retrieved.source, steps)
         if found:
             return replace(found, passages=[*(marked or ()), *found.passages])
         return None if marked is None else Shown(marked, "prompt", [call.step])
@@ -139,6 +142,8 @@ class PassageFinder:
     def _recorded(self, call: Call | None, searches: Sequence[ToolUse]) -> Shown | Step | None:
         """What was retrieved, where no prompt shows it. A step is one whose record is damaged."""
         timely = [r for r in self._retrievals if call is None or not _is_after(r.step, call)]
+        if not timely and not searches and call and call.gap:
+            timely = list(documents_in_chains(self._tree, self._mapping))[::-1]
         retrievals = last_word(timely)
         if damaged := next((r.step for r in retrievals if r.documents.gap), None):
             return damaged
@@ -157,35 +162,15 @@ class PassageFinder:
         steps = [retrieval.step for retrieval in retrievals]
         return Shown([*passages, *(found.passages if found else ())], "retriever", steps)
 
-    def _whole_prompt(self, call: Call, question: str) -> Shown | None:
-        """All that the model was shown, if that holds more than instructions and the question."""
-        messages = [message for message in call.turn if message.role != "assistant"]
-        texts = [_without(message.text, question) for message in messages]
-        lines = [line.strip() for text in texts for line in text.splitlines()]
-        is_asked_apart = any(template.question for template in call.templates)
-        was_retrieved = bool(self._tree.of_kind("retrieval", "rerank", "embedding"))
-        if not (was_retrieved or is_asked_apart):
-            cues = (i for i, line in enumerate(lines) if _points_to_sources(line))
-            if (cue := next(cues, None)) is None:
-                lines = []
-            elif len(lines[cue]) < 600:
-                del lines[cue]
-        earlier = [u for u in tools.earlier_tool_uses(call) if tools.is_search(u, self._mapping)]
-        if not earlier and not any(_is_material(line) for line in lines):
-            return None
-        texts += [as_text(use.result) for use in earlier]
-        return Shown([Passage(text) for text in texts if text], "whole_prompt", [call.step])
-
     def _why_none(self, call: Call | None, damaged: Step | None) -> UnscorableError:
         if damaged and damaged.documents and damaged.documents.gap:
             return UnscorableError(damaged.documents.gap, damaged)
         retrievers = self._tree.of_kind("retrieval", "rerank")
-        if call and call.gap and not call.step.declared:
-            if call.step.prompt or not retrievers:
-                return UnscorableError(call.gap, call.step)
-        if retrievers:
-            return UnscorableError("retrieval_not_recorded", retrievers[0])
-        return UnscorableError("not_rag")
+        requests = (r for c in self._calls if c.step.reply for r in c.step.reply.requests)
+        was_searched = retrievers or any(tools.asks_to_search(r, self._mapping) for r in requests)
+        if call and call.gap and not call.step.declared and (call.step.prompt or not retrievers):
+            return UnscorableError(call.gap, call.step)
+        return UnscorableError("retrieval_not_recorded" if was_searched else "not_rag")
 
 
 def _is_after(step: Step, call: Call) -> bool:
@@ -210,17 +195,3 @@ def _with_metadata(passages: Sequence[Passage], retrievals: Sequence[Retrieval])
         )
         for p in passages
     ]
-
-
-def _without(text: str, question: str) -> str:
-    before, found, after = text.rpartition(question) if question else ("", "", text)
-    return (before + after if found else text).strip()
-
-
-def _points_to_sources(line: str) -> bool:
-    return phrases.MENTIONS_SOURCES.search(line, 0, 600) is not None
-
-
-def _is_material(line: str) -> bool:
-    is_long = len(line) >= 600
-    return is_long or (len(line) >= _SHORTEST_MATERIAL and not phrases.INSTRUCTION.match(line))

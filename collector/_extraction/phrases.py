@@ -29,10 +29,14 @@ _ZH_SOURCES = (
     r"上下文|[资資]料|文[档檔]|知[识識][库庫]|(?:[检檢]索|搜索|搜尋)[结結]果|片段"
     r"|(?:已知|[参參]考|相[关關]|背景|[检檢]索到?的?)(?:信息|[资資][讯訊]|[内內]容|知[识識]|文[献獻本件]|材料|段落)"
 )
-_OTHER_SOURCES = r"kontext|contexte|contexto|contesto|dokumente|documentos|quellen|문맥|컨텍스트|참고 ?자료|문서|संदर्भ|контекст"
+_OTHER_SOURCES = (
+    r"kontext|contexte|contexto|contesto|dokumente|documentos|quellen"
+    r"|문맥|컨텍스트|참고 ?자료|문서|संदर्भ|контекст"
+)
 
 CONTEXT_LABEL = _any(
-    rf"(?:[\w'-]+ ){{0,2}}(?:{_SOURCES})(?: (?:{_VAGUE}|{_SOURCES}))?(?: (?:from|for|start|begin)\b.{{0,40}})?",
+    rf"(?:[\w'-]+ ){{0,2}}(?:{_SOURCES})(?: (?:{_VAGUE}|{_SOURCES}))?"
+    r"(?: (?:from|for|start|begin)\b.{0,40})?",
     rf"(?:{_SUPPLIED}) (?:\w+ )?(?:{_VAGUE})",
     r"information|facts|background|summaries|source text",
     rf"\w{{0,8}}(?:{_JA_SOURCES}|{_ZH_SOURCES})(?:情報|一覧|信息|[内內]容|列表|片段|如下)?",
@@ -40,19 +44,26 @@ CONTEXT_LABEL = _any(
     _OTHER_SOURCES,
 )
 QUESTION_LABEL = _any(
-    r"(?:(?:the|my|user|user's|customer|customer's|employee|current|original|follow[ -]up|new) ){0,2}"
-    r"(?:question|query|inquiry)(?: is(?: as follows)?)?",
-    r"q|user|human|user (?:input|message|request|asks)",
+    r"(?:(?:the|my|user|user's|customer|customer's|employee|current|original"
+    r"|follow[ -]up|new) ){0,2}(?:question|query|inquiry)(?: is(?: as follows)?)?",
+    r"q|user|human|(?:user|follow[ -]up) (?:input|message|request|asks)",
     r"(?:ユーザー?|お客様|利用者|社員)?(?:から)?の?(?:ご?質問|お?問い?合わ?せ)(?:文|内容)?|問い?|クエリ|ユーザー",
     r"(?:用[户戶]|我)?的?(?:[问問][题題]|提[问問]|查[询詢])是?|问|用[户戶](?:[输輸]入)?",
     r"frage|pregunta|pergunta|domanda|질문|प्रश्न|вопрос",
 )
 ANSWER_LABEL = _any(
     r"(?:(?:helpful|final|your|new|refined|short|detailed) )?(?:answer|response)(?: in \w+)?",
-    r"a|assistant|ai|回答文?|答え?|答案|[你有]用?的回答|アシスタント|助手|antwort|réponse|respuesta|답변|उत्तर",
+    r"a|assistant|ai|stand-?alone question|回答文?|答え?|答案|[你有]用?的回答|アシスタント|助手",
+    r"antwort|réponse|respuesta|답변|उत्तर",
 )
 DRAFT_LABEL = _any(
-    r"\b(?:original|existing) answer ?:", r"(?:元|既存)の回答[:：]|(?:原始|现有)答案[:：]"
+    r"\b(?:original|existing) answer ?:|\brefine the (?:original|existing) answer",
+    r"(?:元|既存)の回答[:：]|(?:原始|现有)答案[:：]",
+)
+START_LINE = _any(rf"\W*(?:start|begin)(?: of)?(?: \w+)? (?:{_SOURCES})(?: \w+)?\W*")
+END_LINE = _any(
+    rf"\W*end(?: of)?(?: \w+)? (?:{_SOURCES})(?: \w+)?\W*",
+    rf"\W*(?:(?:{_SOURCES}) end|(?:{_JA_SOURCES})(?:ここまで|終了)|(?:{_ZH_SOURCES})结束)\W*",
 )
 HISTORY_LABEL = _any(
     r"(?:chat|conversation|message) history|(?:previous|current) conversation|conversation so far",
@@ -66,8 +77,8 @@ RULES_LABEL = _any(
 LEAD_IN = _any(
     rf"\b(?:following|these|this|here (?:is|are)|below (?:is|are)|{_SUPPLIED})\b.{{0,60}}?"
     rf"\b(?:{_SOURCES})\b",
-    rf"\b(?:use|using|given|based on|from|here (?:is|are))\b.{{0,20}}\b(?:following|this|these|{_SUPPLIED})"
-    rf" (?:\w+ ){{0,2}}(?:{_VAGUE})\b",
+    rf"\b(?:use|using|given|based on|from|here (?:is|are))\b.{{0,20}}\b"
+    rf"(?:following|this|these|{_SUPPLIED}) (?:\w+ ){{0,2}}(?:{_VAGUE})\b",
     rf"\b(?:{_SOURCES}|information)\b.{{0,40}}\b(?:below|as follows)\b",
     rf"\b(?:using|based on|from) (?:only )?the (?:{_SOURCES})\b",
     rf"(?:以下|下記|次)(?:の|は|に|が).{{0,20}}(?:{_JA_SOURCES}|情報|文章|内容)",
@@ -75,27 +86,34 @@ LEAD_IN = _any(
 )
 """A sentence which says that the passages come next."""
 
+POINTS_FORWARD = _any(r"\b(?:following|below|these)\b|以下|下記|次の|下面|下列|如下")
+
 MENTIONS_SOURCES = _any(
     LEAD_IN.pattern,
-    rf"\b(?:{_SOURCES})\b|\b(?:above|below|following|provided|supplied)\b.{{0,80}}\b(?:answer|question)",
+    rf"\b(?:{_SOURCES})\b",
+    r"\b(?:above|below|following|provided|supplied)\b.{0,80}\b(?:answer|question)",
     r"\banswer.{0,80}\b(?:above|below|following|provided|supplied|only (?:from|using|with))\b",
     rf"{_JA_SOURCES}|{_ZH_SOURCES}|{_OTHER_SOURCES}|(?:上記|以上|上述).{{0,30}}(?:回答|答え)",
 )
 
+SENTENCE_END = re.compile(r"[.!](?:\s|$)|[。！]")
 INLINE_QUESTION = _any(
     r"(?:\b(?:question|query)(?: is)?|質問|[问問][题題]是?)(?:に[^\n:：]{0,12})? ?[:：]"
 )
 
 ABOUT_ANSWERING = _any(
     r"(?:(?:please|now|only|always|then),? )*(?:answer|respond|reply)(?: to)? "
-    r"(?:(?:the|this|my) (?:\S+ ){0,2}(?:questions?|query)|only|using|based|concisely|briefly|strictly"
-    r"|in (?:\S+ ){0,3}(?:language|english|japanese|chinese|sentences?|words|json|markdown)|from the)\b",
-    rf"(?:please )?(?:use|using|given|based|according|from|with)\b.{{0,30}}\b(?:{_SOURCES}|information|above)\b"
-    r".{0,80}\b(?:answer|respond)",
+    r"(?:(?:the|this|my) (?:\S+ ){0,2}(?:questions?|query)|only|using|based|concisely|briefly"
+    r"|strictly|from the"
+    r"|in (?:\S+ ){0,3}(?:language|english|japanese|chinese|sentences?|words|json|markdown))\b",
+    r"(?:please )?(?:use|using|given|based|according|from|with)\b.{0,30}"
+    rf"\b(?:{_SOURCES}|information|above)\b.{{0,80}}\b(?:answer|respond)",
     r"(?:please |always )?cite (?:the |your |each |all )?(?:sources?|documents?|passages?)",
-    r"if (?:you (?:do not|don't|cannot|can't) (?:know|find|answer)|the (?:answer|context)|it is not there)",
+    r"if (?:you (?:do not|don't|cannot|can't) (?:know|find|answer)|it is not there)",
+    r"if the (?:answer|context|documents?) (?:is|does|do|can)",
     r"(?:do not|don't|never) (?:make (?:up|any)|invent|guess|use (?:any )?(?:prior|outside))",
-    r"you are (?:an?|the) .{0,60}(?:assistant|bot|expert|agent|system)|you (?:must|should) (?:only )?answer",
+    r"you are (?:an?|the) .{0,60}(?:assistant|bot|expert|agent|system)",
+    r"you (?:must|should) (?:only )?answer",
     r"keep (?:the|your) (?:answer|response)|be (?:concise|brief)|instruction: ",
     r".{0,40}(?:上記|以上|以下|質問|情報|資料|日本語|簡潔|基づ|わからな|分からな).{0,60}(?:回答し|答え)(?:て|なさい)",
     r"あなたは.{0,40}(?:アシスタント|ボット|専門家|担当)|你是.{0,30}(?:助手|助理|专家|客服)",
@@ -117,19 +135,21 @@ ITEM_LABEL = (
     r"|文書|資料|ドキュメント|出典|参考|文[档檔]|资料|片段|来源|段落)"
 )
 CONTEXT_TAG = _any(
-    r"(?:\w+[_-])?(?:contexts?|documents|docs|sources|passages|excerpts|references?|knowledge|results"
-    r"|chunks|snippets|evidence|information)(?:[_-]\w+)?",
+    r"(?:\w+[_-])?(?:contexts?|documents|docs|sources|passages|excerpts|references?|knowledge"
+    r"|results|chunks|snippets|evidence|information)(?:[_-]\w+)?",
     rf"\w{{0,4}}(?:{_JA_SOURCES}|{_ZH_SOURCES}|已知信息)",
 )
 ITEM_TAG = _any(
-    r"(?:\w+[_-])?(?:document|doc|source|passage|excerpt|chunk|snippet|result|article)(?:[_-]?\d+)?"
+    r"(?:\w+[_-])?(?:document|doc|source|passage|excerpt|chunk|snippet|result|article)"
+    r"(?:[_-]?\d+)?"
 )
 QUESTION_TAG = _any(r"(?:user[_-]?)?(?:question|query)|質問|[问問][题題]")
 
 SIDE_TASK = _any(
     r"\b(?:write|generate|create|suggest|give|produce|make)\b[^.\n]{0,40}"
     r"\b(?:title|follow[ -]?up questions|related questions|search quer|versions of the)",
-    r"(?<!not )(?<!never )\b(?:rewrite|rephrase|reformulate|condense)\b[^.\n]{0,40}\b(?:question|query)",
+    r"(?<!not )(?<!never )\b(?:rewrite|rephrase|reformulate|condense)\b"
+    r"[^.\n]{0,40}\b(?:question|query)",
     r"\bstand-?alone (?:question|query)|\bsummari[sz]e (?:the|this) (?:conversation|chat)",
     r"\b(?:re-?rank|rank|grade|score|rate)\b[^.\n]{0,30}\b(?:documents?|passages?|relevance|answer)\b",
     r"\brelevance score|\byou are an? (?:\w+ ){0,2}(?:grader|moderator|classifier|router|judge)\b",
@@ -153,7 +173,8 @@ NOTHING_FOUND = _any(
 
 PLACEHOLDER = _any(
     r"[\W_]*(?:\w+[ _]){0,2}(?:redacted|masked)(?:[ _]\w+){0,3}[\W_]*",
-    r"[\[<(_*]+(?:\w+[ _])?(?:hidden|removed|omitted|filtered|scrubbed|private|sensitive)\b[^\n]{0,40}[\]>)_*]",
+    r"[\[<(_*]+(?:\w+[ _])?(?:hidden|removed|omitted|filtered|scrubbed|private|sensitive)\b"
+    r"[^\n]{0,40}[\]>)_*]",
     r"[*█#]{3,}|x{4,}|[\[<【](?:非表示|マスク済み?|已脱敏|已隐藏)[\]>】]",
 )
 """All that is left of a value that the application hid."""

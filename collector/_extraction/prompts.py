@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from groundwatch._settings.extraction import TraceMapping
 from groundwatch.collector._extraction import phrases
@@ -40,7 +40,9 @@ def take_apart(text: str, mapping: TraceMapping, *, asks: bool) -> Template:
     else:
         found, stops = _find_question(text, headings, asks and question is None)
         question = question or found
-        regions = list(_under_headings(text, headings, stops))
+        regions = list(_under_headings(text, headings, stops)) or list(
+            _under_headings(text, _with_bare_lead_in(text, headings), stops)
+        )
         runs = [_without_closing_instructions(text[start:end]) for start, end in regions]
         rest = text[: regions[0][0]] if regions else text
     if not runs:
@@ -99,11 +101,11 @@ def _inside(run: str, mapping: TraceMapping) -> str:
 
 def _find_question(text: str, headings: list[Heading], asks: bool) -> tuple[str | None, list[int]]:
     """The question, and where it is asked. One with an answer under it is an example or a FAQ."""
-    turns = [heading for heading in headings if heading.part in ("question", "answer")]
-    ends = dict(pairwise([*(h.start for h in headings if h.part != "item"), len(text)]))
+    parts = [heading for heading in headings if heading.part != "item"]
+    ends = dict(pairwise([*(heading.start for heading in parts), len(text)]))
     unanswered = [
         heading
-        for heading, after in zip(turns, [*turns[1:], None], strict=False)
+        for heading, after in zip_longest(parts, parts[1:])
         if heading.part == "question"
         and not (after and after.part == "answer" and text[after.body : ends[after.start]].strip())
     ]
@@ -114,7 +116,7 @@ def _find_question(text: str, headings: list[Heading], asks: bool) -> tuple[str 
         question = asked[before[-1] if before else max(asked)]
         return question, [start for start, other in asked.items() if other == question]
     inline = list(phrases.INLINE_QUESTION.finditer(text)) if asks else []
-    if inline and not any(h.start <= inline[-1].start() < h.body for h in turns[:-2]):
+    if inline and not any(h.start <= inline[-1].start() < h.body for h in parts):
         line = text.rfind("\n", 0, inline[-1].start()) + 1
         is_lead = phrases.ABOUT_ANSWERING.match(text, line) and line > context
         return _question_under(text[inline[-1].end() :]), [line if is_lead else inline[-1].start()]
@@ -142,8 +144,10 @@ def _under_headings(text: str, headings: list[Heading], stops: Sequence[int]) ->
         if start is not None and _closes(text, heading):
             yield start, max(start, heading.start)
             start = None
-        elif _opens(text, heading) and (start is None or _is_preamble(text, start, heading.start)):
-            start = heading.body
+        elif (body := _opening(text, heading)) is not None and (
+            start is None or _is_preamble(text, start, heading.start)
+        ):
+            start = body
             if (end := _fence_end(text, start, stops)) is not None:
                 yield start, end
                 start, floor = None, end
@@ -151,13 +155,30 @@ def _under_headings(text: str, headings: list[Heading], stops: Sequence[int]) ->
         yield start, len(text)
 
 
-def _opens(text: str, heading: Heading) -> bool:
-    after = text[heading.body : heading.body + _NEAR]
-    if heading.part == "lead_in":
-        return _FENCE.match(after) is not None
-    if heading.part == "context":
-        return not phrases.ABOUT_ANSWERING.match(after.lstrip())
-    return heading.part == "item"
+def _with_bare_lead_in(text: str, headings: list[Heading]) -> list[Heading]:
+    """With no heading, passages may follow the paragraph that says "use the following context"."""
+    for index, heading in enumerate(headings):
+        line = text[heading.start : heading.body]
+        if heading.part == "lead_in" and phrases.POINTS_FORWARD.search(line):
+            body = text.find("\n\n", heading.body)
+            after = text[body : body + _NEAR].strip() if body >= 0 else ""
+            later = [other for other in headings[index:] if other.start > body]
+            is_heading = later and not text[body : later[0].start].strip()
+            if not after or is_heading or phrases.INSTRUCTION.match(after):
+                break
+            return [Heading("context", heading.start, body), *later]
+    return []
+
+
+def _opening(text: str, heading: Heading) -> int | None:
+    """Where the passages start, if this heading announces any."""
+    if heading.part not in ("context", "lead_in"):
+        return heading.body if heading.part == "item" else None
+    near = text[heading.body : heading.body + _NEAR]
+    if (fence := RULE.search(near)) and _is_preamble(near, 0, fence.start()):
+        return heading.body + fence.start()
+    is_bare = heading.part == "context" and not phrases.ABOUT_ANSWERING.match(near.lstrip())
+    return heading.body if is_bare else None
 
 
 def _closes(text: str, heading: Heading) -> bool:
@@ -168,7 +189,7 @@ def _closes(text: str, heading: Heading) -> bool:
         return any(phrases.ABOUT_ANSWERING.match(line) for line in lines)
     if heading.part == "answer":
         return not after.strip()
-    return heading.body < 0 or heading.part == "history"
+    return heading.body < 0 or heading.part == "end"
 
 
 def _is_preamble(text: str, start: int, end: int) -> bool:

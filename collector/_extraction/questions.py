@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from groundwatch._settings.extraction import TraceMapping
 from groundwatch.collector._dialects.model import Message, Step
+from groundwatch.collector._dialects.values import data_in
 from groundwatch.collector._extraction import fields, phrases
 from groundwatch.collector._extraction.calls import Call
 from groundwatch.collector._extraction.matching import letters, shown_in
@@ -32,9 +33,11 @@ def find_question(
 ) -> Question | None:
     question = _asked_of(tree, call, calls, mapping)
     for earlier in reversed(calls):
+        if question is None or earlier.span.start >= call.span.start:
+            continue
         # What a model wrote is a rewrite, and the question is what that model was given.
-        is_before = earlier.span.start < call.span.start
-        if question and is_before and letters(earlier.said or "") == letters(question.text):
+        is_rewrite = earlier.said_letters and earlier.said_letters == letters(question.text)
+        if is_rewrite or (not question.text and call.quotes(earlier)):
             question = _asked_of(tree, earlier, calls, mapping) or question
     return question
 
@@ -44,7 +47,7 @@ def _asked_of(
 ) -> Question | None:
     queries = list(_queries(tree))
     for step in _requests(tree, call):
-        question = _last_asked(step.prompt or fields.conversation_in(step.input), step)
+        question = _named_question(step)
         if question is None and (text := _confirmed(step, calls, queries)):
             question = Question(text, step)
         if question:
@@ -73,6 +76,14 @@ def _requests(tree: Tree, call: Call) -> list[Step]:
     return (tree.around(call.step, "chain") or beside)[:_MAX_STEPS]
 
 
+def _named_question(step: Step) -> Question | None:
+    question = _last_asked(step.prompt or fields.conversation_in(step.input), step)
+    # Some record a chain's arguments as the text of a user's message.
+    if question and isinstance(arguments := data_in(question.text), dict):
+        return _last_asked(fields.conversation_in(arguments), step)
+    return question
+
+
 def _last_asked(messages: Sequence[Message], step: Step) -> Question | None:
     for index in reversed(range(len(messages))):
         if messages[index].role == "user":
@@ -94,7 +105,7 @@ def _confirmed(step: Step, calls: Sequence[Call], queries: Sequence[Question]) -
 
 def _queries(tree: Tree) -> Iterator[Question]:
     for step in tree.of_kind("retrieval", "embedding")[:_MAX_STEPS]:
-        question = _last_asked(step.prompt or fields.conversation_in(step.input), step)
+        question = _named_question(step)
         texts = [question.text] if question else fields.texts_in(step.input)
         yield from (Question(text, step) for text in texts[:1] if text.strip())
 
@@ -138,5 +149,6 @@ def history(question: Question, call: Call | None, mapping: TraceMapping) -> tup
             turns.append(Turn("user", message.text))
         elif message.role == "user" and message.text:
             template = take_apart(message.text, mapping, asks=True)
-            turns.append(Turn("user", template.passages and template.question or message.text))
+            asked = template.question if template.passages else None
+            turns.append(Turn("user", asked or message.text))
     return tuple(turns)

@@ -7,11 +7,11 @@ from groundwatch._conventions import EVALUATOR, JUDGE_MARKER
 from groundwatch._settings.extraction import TraceMapping
 from groundwatch.collector._dialects import read_steps, shim
 from groundwatch.collector._dialects.model import Gap, Span, Step
-from groundwatch.collector._extraction import answering, details, fields, phrases, questions
+from groundwatch.collector._extraction import answering, details, fields, questions
 from groundwatch.collector._extraction.calls import Call, find_calls
 from groundwatch.collector._extraction.hiding import is_hidden
 from groundwatch.collector._extraction.outcome import Extraction, UnscorableError, hint_for
-from groundwatch.collector._extraction.passages import PassageFinder, Shown
+from groundwatch.collector._extraction.passages import PassageFinder
 from groundwatch.collector._extraction.tools import find_tool_uses
 from groundwatch.collector._extraction.tree import Tree
 from groundwatch.records import Exchange
@@ -63,7 +63,7 @@ class Reading:
         self._span_ids["passages"] = [step.span.id for step in shown.steps]
         if question is None and call and call.gap and not (self._declared or call.step.declared):
             raise UnscorableError(call.gap, call.step)
-        self._refuse_parts(call, calls, shown)
+        self._refuse_parts(call, calls)
 
         request = self._request_around(answer_step)
         spent = call.step if call else answer_step
@@ -154,11 +154,10 @@ class Reading:
         """Whether each span with no parent here is one where a request can start."""
         return all(not top.parent or top.entry or shim.is_request(top) for top in self._tree.tops)
 
-    def _refuse_parts(self, call: Call | None, calls: Sequence[Call], shown: Shown) -> None:
+    def _refuse_parts(self, call: Call | None, calls: Sequence[Call]) -> None:
         """Where spans are missing, what is left must speak for itself."""
-        if call and not call.gap and phrases.DRAFT_LABEL.search(call.turn[-1].text):
-            if shown.source != "whole_prompt" and len(calls) == 1 and not self._has_entry():
-                raise UnscorableError("incomplete_trace")
+        if call and call.refines and not any(call.quotes(c) and not c.gap for c in calls):
+            raise UnscorableError("incomplete_trace")
         if self._has_entry():
             return
         tree = self._tree

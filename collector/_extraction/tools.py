@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from groundwatch._settings.extraction import TraceMapping
-from groundwatch.collector._dialects.documents import read_documents
+from groundwatch.collector._dialects.documents import ID_KEYS, SCORE_KEYS, read_documents
 from groundwatch.collector._dialects.messages import read_messages
 from groundwatch.collector._dialects.model import Gap, Message, Step, ToolRequest
 from groundwatch.collector._dialects.values import as_dict, as_list, as_text, data_in, parse, plain
@@ -19,7 +19,7 @@ _QUERY_ARGUMENTS = {"query", "queries", "question", "q", "search_query", "keywor
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _ERROR = re.compile(r"\W*(?:\w*(?:error|exception))\b ?[:(]", re.IGNORECASE)
 _SHORTEST_PROSE = 100
-"""A tool that shows no other sign of searching must return this much running text."""
+"""A tool that shows no other sign of searching must return two sentences, or this much text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,17 +71,21 @@ def _result_of(step: Step) -> Any:
     return Gap.HIDDEN if output is None else output
 
 
-def is_search(use: ToolUse, mapping: TraceMapping) -> bool:
-    name = use.request.name
+def asks_to_search(request: ToolRequest, mapping: TraceMapping) -> bool:
     if mapping.search_tools:
-        return name in mapping.search_tools
-    if phrases.SEARCH_TOOL.search(_CAMEL_HUMP.sub("_", name)):
+        return request.name in mapping.search_tools
+    is_named = phrases.SEARCH_TOOL.search(_CAMEL_HUMP.sub("_", request.name[:200]))
+    return bool(is_named or as_dict(request.arguments).keys() & _QUERY_ARGUMENTS)
+
+
+def is_search(use: ToolUse, mapping: TraceMapping) -> bool:
+    if asks_to_search(use.request, mapping):
         return True
-    if as_dict(use.request.arguments).keys() & _QUERY_ARGUMENTS:
-        return True
+    if mapping.search_tools:
+        return False
     result = data_in(use.result)
     if isinstance(result, str):
-        return len(result) >= _SHORTEST_PROSE
+        return len(result) >= _SHORTEST_PROSE or len(phrases.SENTENCE_END.findall(result)) > 1
     documents = read_documents(result, mapping.text_keys)
     return documents is not None and any(len(p.text) >= 30 for p in documents.passages)
 
@@ -98,5 +102,10 @@ def passages_of(use: ToolUse, mapping: TraceMapping) -> list[Passage]:
         return documents.passages
     if result is None or as_dict(result).get("error"):
         return []
-    # The model read this as it stands, so the judge can too.
-    return [Passage(as_text(item)) for item in as_list(result) or [result]]
+    return [Passage(_text_of(item)) for item in as_list(result) or [result]]
+
+
+def _text_of(item: Any) -> str:
+    """An object's only text. With more, the model read it as it stands, so the judge can too."""
+    texts = [v for k, v in as_dict(item).items() if k not in ID_KEYS and k not in SCORE_KEYS]
+    return texts[0] if len(texts) == 1 and isinstance(texts[0], str) else as_text(item)
