@@ -10,8 +10,9 @@ from groundwatch._settings.drift import DriftSettings
 from groundwatch.exporters._drift.alarm import Alarm, BaselineStatus
 from groundwatch.exporters._drift.attribution import grown_diagnosis, moved_label
 from groundwatch.exporters._drift.clock import Clock
+from groundwatch.exporters._drift.cusum import Moment
 from groundwatch.exporters._drift.repeats import Repeats
-from groundwatch.exporters._drift.series import Change, Moment, Series
+from groundwatch.exporters._drift.series import Change, Series
 from groundwatch.exporters._drift.tally import group_of
 
 _DAY = 86400
@@ -54,26 +55,30 @@ class ServiceState:
     """By judge."""
     past: list[Alarm] = field(default_factory=list)
 
-    def ringing(self) -> Iterator[Alarm]:
-        """With the means and causes as they are now."""
-        for watch in self.watches.values():
-            for metric, alarm in watch.ringing.items():
-                series = watch.series[metric]
-                yield _explained(alarm, series, series.change) if series.change else alarm
+    def _in_use(self, idle: float) -> Iterator[tuple[str, str, Series]]:
+        """Without the series that have had no score for `idle` seconds while others did."""
+        every = [(j, m, s) for j, watch in self.watches.items() for m, s in watch.series.items()]
+        newest = max((series.newest for _, _, series in every), default=0)
+        return (each for each in every if newest - each[2].newest <= idle)
 
-    def baselines(self, service: str) -> Iterator[BaselineStatus]:
-        for judge, watch in self.watches.items():
-            for metric, series in watch.series.items():
-                yield BaselineStatus(
-                    service=service,
-                    judge=judge,
-                    metric=metric,
-                    mean=series.baseline_mean,
-                    count=round(series.baseline.tally.count),
-                    forming=series.forming,
-                    pinned=series.pinned,
-                    ringing=metric in watch.ringing,
-                )
+    def ringing(self, idle: float = math.inf) -> Iterator[Alarm]:
+        """With the means and causes as they are now."""
+        for judge, metric, series in self._in_use(idle):
+            if series.change:
+                yield _explained(self.watches[judge].ringing[metric], series, series.change)
+
+    def baselines(self, service: str, idle: float = math.inf) -> Iterator[BaselineStatus]:
+        for judge, metric, series in self._in_use(idle):
+            yield BaselineStatus(
+                service=service,
+                judge=judge,
+                metric=metric,
+                mean=series.baseline_mean,
+                count=round(series.baseline.tally.count),
+                forming=series.forming,
+                pinned=series.pinned,
+                ringing=series.change is not None,
+            )
 
     def forget(self, judge: str, metric: str, time: float | None) -> list[Alarm]:
         """Drops a series, and gives the alarm that this ends, if any."""
@@ -108,6 +113,15 @@ class Detector:
         self.services: dict[str, ServiceState] = {}
         self._settings = settings
         self._lower_is_better = lower_is_better
+
+    def restore(self, services: dict[str, ServiceState], now: float) -> None:
+        """Takes up saved states, less the series that the settings no longer ask for."""
+        self.services = services
+        watched = self._settings.drift_metrics
+        for state in services.values() if watched else ():
+            for judge, watch in state.watches.items():
+                for metric in watch.series.keys() - watched:
+                    state.forget(judge, metric, now)
 
     def observe(self, result: Observation) -> list[Event]:
         events: list[Event] = []

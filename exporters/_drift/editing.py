@@ -89,9 +89,10 @@ def _gather(
     store: Store, states: Mapping[str, ServiceState], keys: list[Key], start: float, end: float
 ) -> dict[Key, Series]:
     watches = {key: states[key.service].watches[key.judge] for key in keys}
+    present = {key: watch.series[key.metric] for key, watch in watches.items()}
     gathered = {
-        key: Series(watch.series[key.metric].lower_is_better, pinned=True)
-        for key, watch in watches.items()
+        key: Series(series.lower_is_better, pinned=True, newest=series.newest)
+        for key, series in present.items()
     }
     clocks: dict[Key, Clock] = defaultdict(Clock)
     for result in map(observation, drift.scored_between(store, start, end)):

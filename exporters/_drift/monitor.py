@@ -42,7 +42,7 @@ class DriftMonitor(Collector):
         services = {service: load_state(each.state) for service, each in saved.items()}
         with self._lock:
             self._position = position
-            self._detector.services = services
+            self._detector.restore(services, time.time())
             self._latest = {service: each.latest for service, each in saved.items()}
             self._unsaved: set[str] = set()
 
@@ -104,21 +104,27 @@ class DriftMonitor(Collector):
             if self._latest[service].stored >= oldest:
                 yield service, state
 
+    def _ringing(self) -> list[Alarm]:
+        idle = self._settings.label_expiry
+        return [alarm for _, state in self._active() for alarm in state.ringing(idle)]
+
+    def _baselines(self) -> list[BaselineStatus]:
+        idle = self._settings.label_expiry
+        return [each for name, state in self._active() for each in state.baselines(name, idle)]
+
     def alarms(self) -> list[Alarm]:
         """Those that ring and the latest that rang, newest first."""
         with self._lock:
-            alarms = [a for _, state in self._active() for a in (*state.ringing(), *state.past)]
+            alarms = self._ringing() + [a for _, state in self._active() for a in state.past]
         return sorted(alarms, key=lambda a: a.raised.timestamp() if a.raised else 0, reverse=True)
 
     def baselines(self) -> list[BaselineStatus]:
         with self._lock:
-            return [each for service, state in self._active() for each in state.baselines(service)]
+            return self._baselines()
 
     def collect(self) -> list[Family]:
         with self._lock:
-            active = list(self._active())
-            baselines = [each for service, state in active for each in state.baselines(service)]
-            ringing = [alarm for _, state in active for alarm in state.ringing()]
+            baselines, ringing = self._baselines(), self._ringing()
         return [
             gauge(
                 "groundwatch_drift_alarm",
