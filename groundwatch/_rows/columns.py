@@ -11,9 +11,9 @@ _ALIASES = {
     "user_input": ("question", "query", "input"),
     "response": ("answer", "actual_output", "output"),
     "retrieved_contexts": ("contexts", "retrieval_context", "retrieved_context", "context"),
-    "reference": ("ground_truth", "ground_truths", "expected_answer", "expected_output"),
+    "reference": ("ground_truth", "expected_answer", "expected_output"),
 }
-CONTENT = (*_ALIASES, "retrieved_context_ids", "tool_calls")
+CONTENT = (*_ALIASES, "ground_truths", "retrieved_context_ids", "tool_calls")
 """A row that has none of these holds nothing to score."""
 _KNOWN = {"id", *CONTENT, *(alias for aliases in _ALIASES.values() for alias in aliases)}
 

@@ -2,13 +2,18 @@
 
 from collections import deque
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from groundwatch._rows.cells import as_data, as_text
 from groundwatch.records import Passage, ToolCall, Turn
 
 _TEXT_KEYS = ("content", "text", "page_content")
-_ROLES = {"human": "user", "ai": "assistant"}
+_SPEAKERS: dict[str, Literal["user", "assistant"]] = {
+    "user": "user",
+    "human": "user",
+    "assistant": "assistant",
+    "ai": "assistant",
+}
 
 
 class Conversation(NamedTuple):
@@ -90,13 +95,12 @@ def as_conversation(value: Any) -> Conversation:
     calls: list[ToolCall] = []
     unanswered: deque[int] = deque()
     for message in messages:
-        role = (message.get("role") or message["type"]).lower()
-        role, text = _ROLES.get(role, role), _message_text(message)
+        role, text = (message.get("role") or message["type"]).lower(), _message_text(message)
         if role == "tool" and unanswered:
             index = unanswered.popleft()
             calls[index] = replace(calls[index], result=text)
-        elif role in ("user", "assistant") and text:
-            turns.append(Turn(role, text))
+        elif role in _SPEAKERS and text:
+            turns.append(Turn(_SPEAKERS[role], text))
         if made := as_tool_calls(message.get("tool_calls") or []):
             unanswered = deque(range(len(calls), len(calls) + len(made)))
             calls += made

@@ -68,6 +68,9 @@ def to_row(named_cells: Iterable[tuple[Any, Any]], place: str, number: int) -> R
         found = [name for name, value in fields.items() if value is not None]
         raise UserError(f"{place}: nothing to score. Expected {EXPECTED}; found {found!r}")
     row = Row(Exchange(id=str(number), user_input="", response="", passages=None), fields, place)
+    # Early Ragas kept a list of reference answers.
+    if "reference" not in fields and "ground_truths" in fields:
+        fields["reference"] = row.data("ground_truths")
     exchange = _exchange(row)
     if parts.messages_in(fields.get("user_input")):
         exchange = _from_conversation(row, exchange)
@@ -101,7 +104,6 @@ def _one_text(value: Any) -> str:
 
 
 def _reference(value: Any) -> str | None:
-    """Early Ragas kept a list of reference answers, `ground_truths`."""
     if isinstance(value, list) and all(isinstance(item, str) for item in value):
         return "\n".join(value) or None
     return cells.as_text(value)

@@ -3,6 +3,7 @@
 import csv
 import logging
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, time
 from itertools import chain, islice
@@ -63,12 +64,21 @@ def _visible_sheets(path: Path) -> list[Any]:
 
 
 def _sheet_rows(sheet: Any) -> list[list[Any]]:
-    rows = [[_shown(cell) for cell in row] for row in sheet.iter_rows()]
+    filled: dict[int, dict[int, Any]] = defaultdict(dict)
+    # `iter_rows` would create every cell up to the last one that was ever formatted.
+    for (row, column), cell in sheet._cells.items():
+        if cell.value is not None:
+            filled[row][column] = _shown(cell)
     # A cell merged down a column, such as a category, holds for each row that it spans.
     for merged in sheet.merged_cells.ranges:
-        for row in rows[merged.min_row : merged.max_row]:
-            row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
-    return rows
+        value = filled.get(merged.min_row, {}).get(merged.min_col)
+        for row in filter(filled.__contains__, range(merged.min_row, merged.max_row + 1)):
+            filled[row][merged.min_col] = value
+    columns = sorted({column for cells in filled.values() for column in cells})
+    return [
+        [filled[row].get(column) for column in columns] if row in filled else []
+        for row in range(1, max(filled, default=0) + 1)
+    ]
 
 
 def _shown(cell: Any) -> Any:

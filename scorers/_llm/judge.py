@@ -114,8 +114,8 @@ class LlmJudge:
 
 
 def _length(exchange: Exchange) -> int:
-    parts = (*exchange.history, *(exchange.passages or ()))
-    return len(exchange.user_input) + len(exchange.response) + sum(len(p.text) for p in parts)
+    texts = [turn.text for turn in exchange.history] + [p.text for p in exchange.passages or ()]
+    return sum(map(len, (exchange.user_input, exchange.response, *texts)))
 
 
 def _data(exchange: Exchange, call: Call) -> dict[str, object]:

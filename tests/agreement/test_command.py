@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from tests.evaluation.helpers import cli
 from tests.llm.scripted import ScriptedServer, audit, error
-from tests.support import run
 
 # To the scripted judge, "Open." is supported and "Shut." is not.
 LABELLED = """\
@@ -28,19 +28,19 @@ def server():
 
 
 @pytest.fixture
-def agreement(server, tmp_path):
+def agreement(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
     def command(*options, rows=LABELLED):
         (tmp_path / "labels.csv").write_text(rows)
-        return run(
-            "agreement", "labels.csv", "--judge", "llm", *server.flags, *options, cwd=tmp_path
-        )
+        return cli("agreement", "labels.csv", "--judge", "llm", *server.flags, *options)
 
     return command
 
 
 @pytest.mark.parametrize("metric", ["hallucination_risk", "faithfulness"])
 def test_the_figures_and_what_was_left_out(agreement, server, metric):
-    report = json.loads(agreement("--format", "json", "--metric", metric).stdout)
+    report = json.loads(agreement("--format", "json", "--metric", metric).out)
     values = [report[name]["value"] for name in ("auroc", "precision", "recall", "kappa")]
     assert values == pytest.approx([17 / 24, 2 / 3, 2 / 3, 5 / 12])
     assert (report["missed"], report["false_alarms"]) == (["missed"], ["alarm"])
@@ -51,9 +51,9 @@ def test_the_figures_and_what_was_left_out(agreement, server, metric):
 def test_the_table_with_labels_the_other_way_round(agreement):
     rows = "question,contexts,answer,faithful\nWhen?,Open.,Open.,yes\nWhen?,Open.,Shut.,no\n"
     done = agreement(rows=rows)
-    assert done.returncode == 0
-    assert "2 answers, 1 labelled bad, 1 flagged" in done.stdout
-    assert "AUROC 1.00 (" in " ".join(done.stdout.split())
+    assert done.code == 0
+    assert "2 answers, 1 labelled bad, 1 flagged" in done.out
+    assert "AUROC 1.00 (" in " ".join(done.out.split())
 
 
 @pytest.mark.parametrize(
@@ -66,5 +66,5 @@ def test_the_table_with_labels_the_other_way_round(agreement):
 )
 def test_bad_labels_stop_it_before_anything_is_paid_for(agreement, server, rows, cause):
     done = agreement(rows=rows)
-    assert (done.returncode, server.requests) == (2, [])
-    assert cause in done.stderr
+    assert (done.code, server.requests) == (2, [])
+    assert cause in done.out

@@ -12,7 +12,8 @@ from groundwatch._errors import UserError
 from groundwatch._settings import Settings, load_settings
 from groundwatch.records import JudgeError
 from groundwatch.scorers._llm.judge import LlmJudge
-from tests.llm.depot import depot, failure, scored
+from tests.evaluation.helpers import cli, rows, write
+from tests.llm.depot import ANSWER, PASSAGE, depot, failure, scored
 from tests.llm.scripted import Raw, ScriptedServer, audit, error
 from tests.support import free_port
 
@@ -186,3 +187,12 @@ def test_the_usual_variables_are_read(server, monkeypatch):
 def test_a_bad_url_is_refused(url):
     with pytest.raises(UserError, match="llm_base_url"):
         load_settings(llm_base_url=url)
+
+
+def test_the_gate_does_not_pass_on_the_rows_that_escaped_throttling(server, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    server.script = lambda r: error(429, headers=AT_ONCE) if "five" in r.user else audit(r)
+    golden = write(tmp_path / "golden.jsonl", rows(PASSAGE, ANSWER, retrieved_contexts=[PASSAGE]))
+    ran = cli("gate", golden, "--judge", "llm", *server.flags, "--min", "faithfulness=0.9")
+    assert ran.code == 1
+    assert "rate_limited" in ran.out

@@ -125,6 +125,7 @@ def test_a_workbooks_cells_are_read_as_they_are_shown(tmp_path):
         sheet.append(cells)
     sheet["B2"].number_format = "0.0%"
     sheet.merge_cells("C2:C3")
+    sheet["XFD1048576"].number_format = "0.0"
     workbook.save(tmp_path / "a.xlsx")
     rows = read_rows(tmp_path / "a.xlsx")
     assert [(r.exchange.id, r.exchange.response, r.text("category")) for r in rows] == [

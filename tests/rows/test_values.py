@@ -100,7 +100,7 @@ def test_ids_name_the_passages():
 
 
 def test_the_preferred_name_wins_and_the_other_column_is_kept():
-    both = row(answer="Ten.", ground_truths=["Nine.", "Daily."])
+    both = row(answer="Ten.", ground_truths="['Nine.', 'Daily.']")
     assert (both.exchange.response, both.fields["answer"]) == ("Nine.", "Ten.")
     assert both.exchange.reference == "Nine.\nDaily."
 
