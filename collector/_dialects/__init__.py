@@ -29,7 +29,8 @@ _LIBRARIES = tuple(
 
 
 def read_steps(span: Span, mapping: TraceMapping) -> Iterator[Step]:
-    for dialect in mapped.DIALECTS:
+    is_mapped = mapping.question or mapping.passages or mapping.answer
+    for dialect in mapped.DIALECTS if is_mapped else ():
         if step := dialect.read(span, mapping):
             step.library = dialect
             yield step

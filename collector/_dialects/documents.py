@@ -79,10 +79,10 @@ def _flatten(row: Any) -> list[Any]:
 
 
 def _read_document(item: Any, keys: Sequence[str]) -> Passage | Gap | None:
-    if isinstance(item, str | Gap):
-        return Passage(item) if isinstance(item, str) else item
+    if isinstance(item, str):
+        return Passage(item)
     if not isinstance(item, dict):
-        return None
+        return item if isinstance(item, Gap) else None
     fields = unwrap(item)
     key = _text_key(fields, keys)
     if key is None:
@@ -104,16 +104,20 @@ def _read_document(item: Any, keys: Sequence[str]) -> Passage | Gap | None:
 
 
 def _text_key(fields: dict[str, Any], keys: Sequence[str]) -> str | None:
-    return next((key for key in keys if isinstance(fields.get(key), str | Gap)), None)
+    for key in keys:
+        if key in fields and isinstance(fields[key], (str, Gap)):
+            return key
+    return None
 
 
 def _metadata(fields: dict[str, Any], text_key: str) -> dict[str, Any]:
-    beside = {
+    metadata = {
         key: value
         for key, value in fields.items()
         if key != text_key and key not in _NOT_METADATA and isinstance(value, str | int | float)
     }
-    metadata = beside | as_dict(first(fields, "metadata", "meta"))
+    if nested := first(fields, "metadata", "meta"):
+        metadata |= as_dict(nested)
     return plain(metadata) if metadata else {}
 
 

@@ -83,7 +83,7 @@ def _content(span: Span, *keys: str) -> Any:
     found = None
     for attributes in (span.attributes, *(event.attributes for event in span.events)):
         for key in keys:
-            value = parse(attributes.get(key))
+            value = parse(attributes[key]) if key in attributes else None
             if value is not None and not isinstance(value, Gap):
                 return value
             found = found or value

@@ -21,5 +21,5 @@ def read(span: Span, mapping: TraceMapping) -> Step | None:
 DIALECT = Dialect(
     "the groundwatch shim",
     read,
-    "leave content capture on in gw.setup(), and call record() on each retrieval and generation",
+    "leave capture_content on in gw.setup(), and call record() on each retrieval and generation",
 )

@@ -78,7 +78,7 @@ def as_text(value: Any) -> str:
 
 
 def as_dict(value: Any) -> dict[str, Any]:
-    parsed = parse(value)
+    parsed = parse(value) if isinstance(value, str) else value
     return parsed if isinstance(parsed, dict) else {}
 
 
@@ -88,7 +88,7 @@ def as_list(value: Any) -> list[Any]:
 
 def as_name(value: Any) -> str | None:
     """An id or a name, which some write as a number."""
-    return str(value) if isinstance(value, str | int | float) and value != "" else None
+    return str(value) if type(value) in (str, int, float, bool) and value != "" else None
 
 
 def as_count(value: Any) -> int | None:

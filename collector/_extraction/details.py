@@ -9,11 +9,8 @@ from groundwatch.collector._dialects.model import Span
 from groundwatch.collector._dialects.values import as_name, data_in
 
 _SESSION_KEYS = ("session.id", "langfuse.session.id", "gen_ai.conversation.id")
-_APP_SESSION_KEY = re.compile(
-    r"(?:traceloop\.association\.properties|ai\.telemetry\.metadata|ai\.settings\.context)"
-    r"\.(?:session|conversation|thread|chat)[_.-]?id",
-    re.IGNORECASE,
-)
+_APP_PREFIXES = ("traceloop.association.", "ai.telemetry.metadata.", "ai.settings.context.")
+_APP_SESSION_KEY = re.compile(r"\.(?:session|conversation|thread|chat)[_-]?id$", re.IGNORECASE)
 
 
 def service_of(span: Span) -> str:
@@ -26,10 +23,10 @@ def first_name(spans: Sequence[Span], keys: Sequence[str]) -> str | None:
 
 
 def session_of(spans: Sequence[Span], mapping: TraceMapping) -> str | None:
-    keys = (key for span in spans for key in span.attributes if _APP_SESSION_KEY.fullmatch(key))
-    return first_name(spans, (*mapping.session, *_SESSION_KEYS)) or first_name(
-        spans, list(dict.fromkeys(keys))
-    )
+    if session := first_name(spans, (*mapping.session, *_SESSION_KEYS)):
+        return session
+    keys = {key for span in spans for key in span.attributes if key.startswith(_APP_PREFIXES)}
+    return first_name(spans, sorted(key for key in keys if _APP_SESSION_KEY.search(key)))
 
 
 def labels_of(request: Span, spans: Sequence[Span]) -> dict[str, str]:

@@ -10,7 +10,7 @@ from groundwatch.records import Passage
 MAX_COMPARISONS = 1_000_000_000
 """Documents times characters of prompt: 1,000 documents against a million characters."""
 
-_ESCAPE = re.compile(r"\\+(?:u([0-9a-fA-F]{4})|x([0-9a-f]{2})|[nrt])")
+_ESCAPE = re.compile(r"\\{1,4}(?:u([0-9a-fA-F]{4})|x([0-9a-f]{2})|[nrt])")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _HEAD = 60

@@ -40,7 +40,7 @@ class Extraction:
     reason: str | None = None
     """Why there is no exchange."""
     recovered_from: str | None = None
-    """With an exchange: what was wrong with the retriever's span, so that another stood in."""
+    """With an exchange: what was wrong with one source, so that another stood in."""
     hint: str | None = None
     passages_from: str | None = None
     span_ids: Mapping[str, Sequence[str]] = field(default_factory=dict)

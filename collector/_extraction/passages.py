@@ -147,9 +147,10 @@ class PassageFinder:
         retrievals = last_word(timely)
         if damaged := next((r.step for r in retrievals if r.documents.gap), None):
             return damaged
-        inside_tool = self._tree.enclosing(use.step for use in searches if use.step.tool)
-        covered = {inside_tool(retrieval.step) for retrieval in retrievals}
-        searches = [use for use in searches if use.step not in covered]
+        if searches:
+            inside_tool = self._tree.enclosing(use.step for use in searches if use.step.tool)
+            covered = {inside_tool(retrieval.step) for retrieval in retrievals}
+            searches = [use for use in searches if use.step not in covered]
         for use in searches:
             if isinstance(use.result, Gap):
                 raise UnscorableError(call.gap if call and call.gap else use.result, use.step)

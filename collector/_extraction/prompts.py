@@ -1,6 +1,7 @@
 """Takes one message of a prompt apart into its passages and its question."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, zip_longest
@@ -200,7 +201,8 @@ def _is_preamble(text: str, start: int, end: int) -> bool:
 def _fence_end(text: str, start: int, stops: Sequence[int]) -> int | None:
     """Where fenced passages end. The same line may also part them, so the last one counts."""
     fence = _FENCE.match(text, start)
-    limit = min((stop for stop in stops if stop > start), default=len(text))
+    following = bisect_right(stops, start)
+    limit = stops[following] if following < len(stops) else len(text)
     if not fence or (end := text.rfind("\n" + fence[1], fence.end() - 1, limit)) < 0:
         return None
     after = without_rules(text[end:limit])

@@ -126,7 +126,12 @@ def _bare(text: str, tree: Tree, queries: Sequence[Question], mapping: TraceMapp
     if not is_template:
         return text
     searched = (query.text for query in queries if query.text in text and query.text != text)
-    return template.question or next(searched, None) or last_question(text) or ""
+    question = template.question or next(searched, None) or last_question(text)
+    if question or template.passages is not None:
+        return question or ""
+    lines = (line.strip() for line in reversed(text.splitlines()))
+    last = next((line for line in lines if line and not phrases.ABOUT_ANSWERING.match(line)), "")
+    return "" if shown_in(letters(last), _some_documents(tree)) else last
 
 
 def _is_instructed(text: str) -> bool:

@@ -86,6 +86,8 @@ class Reading:
             span_id=spent.span.id,
         )
         damage = shown.damaged and shown.damaged.documents and shown.damaged.documents.gap
+        if call and call.gap is Gap.TRUNCATED:
+            damage = call.gap
         return Extraction(
             service=details.service_of(request),
             exchange=exchange,
@@ -109,8 +111,7 @@ class Reading:
             if step.declared or not self._declared:
                 raise UnscorableError(Gap.HIDDEN, step)
         if hidden:
-            left_out = set(hidden)
-            self._tree.steps = [step for step in self._tree.steps if step not in left_out]
+            self._tree.leave_out(hidden)
 
     def _answer(self, call: Call | None, calls: Sequence[Call]) -> tuple[str, Step]:
         final = next((step for step in self._declared if step.reply), None)

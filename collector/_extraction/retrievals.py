@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from groundwatch._settings.extraction import TraceMapping
@@ -17,14 +18,15 @@ _RETRIEVES = re.compile(
 )
 _DOCUMENT_FIELDS = ("documents", "docs", "context", "input_documents", "source_documents")
 _MAX_CHAINS = 200
+_MAX_RERANKED = 64
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Retrieval:
     step: Step
     documents: Documents
 
-    @property
+    @cached_property
     def texts(self) -> set[str]:
         return {passage.text for passage in self.documents.passages}
 
@@ -40,16 +42,24 @@ def find_retrievals(tree: Tree) -> list[Retrieval]:
 def last_word(retrievals: Sequence[Retrieval]) -> list[Retrieval]:
     """Without those whose documents went through a reranker, for when no prompt shows the rest."""
     kept: list[Retrieval] = []
-    seen: set[str] = set()
     for retrieval in retrievals:
-        step, texts = retrieval.step, retrieval.texts
-        is_reranker = step.kind == "rerank" or _RERANKS.search(step.span.name)
-        # The shim has no span for reranking: it is a second retrieval that keeps part of the first.
-        if is_reranker or (step.declared and texts and texts <= seen):
-            kept = [r for r in kept if r.step.kind == "rerank" and not texts & r.texts]
+        if len(kept) <= _MAX_RERANKED and _is_reranking(retrieval, kept):
+            # One that gave the reranker nothing may have gone to the model by another way.
+            untouched = [r for r in kept if retrieval.texts.isdisjoint(r.texts)]
+            kept = untouched if len(untouched) < len(kept) else []
         kept.append(retrieval)
-        seen |= texts
     return kept
+
+
+def _is_reranking(retrieval: Retrieval, earlier: Sequence[Retrieval]) -> bool:
+    step = retrieval.step
+    if step.kind == "rerank" or _RERANKS.search(step.span.name):
+        return True
+    if not (step.declared and earlier and retrieval.texts):
+        return False
+    # The shim has no span for it: it is a retrieval that keeps part of what its query found.
+    found = (r.texts for r in earlier if step.input in (None, r.step.input))
+    return retrieval.texts <= set().union(*found)
 
 
 def documents_in_chains(tree: Tree, mapping: TraceMapping) -> Iterator[Retrieval]:

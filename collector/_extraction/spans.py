@@ -13,7 +13,7 @@ from groundwatch.collector._dialects.model import Event, Span
 from groundwatch.collector._dialects.values import MAX_DEPTH
 from groundwatch.collector._extraction.outcome import UnscorableError
 
-MAX_SPANS = 20_000
+MAX_SPANS = 100_000
 
 _ENTRY_KINDS = (trace_pb2.Span.SPAN_KIND_SERVER, trace_pb2.Span.SPAN_KIND_CONSUMER)
 _SCALARS = ("string_value", "int_value", "bool_value", "double_value")
@@ -82,7 +82,8 @@ def _log_events(logs: Sequence[ExportLogsServiceRequest]) -> Iterable[tuple[byte
 
 
 def attributes_of(pairs: Iterable[KeyValue], depth: int = MAX_DEPTH) -> dict[str, Any]:
-    return {pair.key: _value(pair.value, depth) for pair in pairs}
+    # Nearly every value is text, which is read without asking for its type.
+    return {pair.key: pair.value.string_value or _value(pair.value, depth) for pair in pairs}
 
 
 def _value(value: AnyValue, depth: int) -> Any:

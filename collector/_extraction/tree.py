@@ -25,6 +25,7 @@ class Tree:
                 self._number(span)
         self.steps = sorted(steps, key=self.position)
         """Each step comes before those inside it."""
+        self._of_kind: dict[tuple[Kind, ...], list[Step]] = {}
 
     def _number(self, top: Span) -> None:
         pending = [(top, False)]
@@ -46,7 +47,15 @@ class Tree:
         return self._first[outer] <= self._first[inner] <= self._last[outer]
 
     def of_kind(self, *kinds: Kind) -> list[Step]:
-        return [step for step in self.steps if step.kind in kinds]
+        """The list is shared between callers."""
+        if kinds not in self._of_kind:
+            self._of_kind[kinds] = [step for step in self.steps if step.kind in kinds]
+        return self._of_kind[kinds]
+
+    def leave_out(self, steps: Iterable[Step]) -> None:
+        left_out = set(steps)
+        self.steps = [step for step in self.steps if step not in left_out]
+        self._of_kind.clear()
 
     def around(self, step: Step, *kinds: Kind) -> list[Step]:
         """Outermost first."""

@@ -30,7 +30,7 @@ def _add_long_strings(holder: dict[str, Any] | list[Any], places: list[_Place]) 
         if isinstance(value, str):
             if len(value) >= _SHORTEST_LIMIT:
                 places.append((holder, key))
-        elif isinstance(value, dict | list):
+        elif type(value) in (dict, list):
             _add_long_strings(value, places)
 
 

@@ -159,6 +159,11 @@ def test_plain_chat_is_counted(prompt):
     assert asked(prompt).row() == "not_rag"
 
 
+def test_a_request_with_no_question_mark():
+    trace = asked(f"Context:\n{OPENS}|Tell me the opening hours\nAnswer briefly.")
+    assert trace.row() == ("Tell me the opening hours", [OPENS], ANSWER)
+
+
 def test_the_teams_own_markers():
     trace = asked(f"Be nice. >>KB {OPENS} ;; {PARKING} KB<< Good luck. They ask -> {QUESTION}")
     markers = {"context_start": ">>KB", "context_end": "KB<<", "question_start": "They ask ->"}

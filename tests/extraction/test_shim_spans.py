@@ -86,3 +86,11 @@ def test_two_requests_in_one_trace_are_not_mixed():
     trace.retrieval([OPENS], parent=second, **SHIM)
     trace.chat(None, ANSWER, parent=second, **SHIM)
     assert trace.row() == (QUESTION, [OPENS], ANSWER)
+
+
+def test_another_query_that_finds_less_drops_nothing():
+    trace = shim_trace()
+    trace.retrieval([OPENS, PARKING], "hours", **SHIM)
+    trace.retrieval([PARKING], "parking", **SHIM)
+    trace.chat(None, ANSWER, **SHIM)
+    assert trace.row() == (QUESTION, [OPENS, PARKING], ANSWER)

@@ -13,7 +13,7 @@ import pytest
 from tests.extraction.captures import NAMES, expected_of, files_of, trace_id_of
 from tests.extraction.traces import ANSWER, OPENS, QUESTION, Trace, template
 from tests.running import Service
-from tests.support import ROOT, eventually
+from tests.support import ROOT, eventually, json_lines, run
 
 TRACES = "groundwatch_traces_total"
 
@@ -50,10 +50,11 @@ def test_the_captures(service):
         sample.labels["outcome"]: sample.value for sample in counted if sample.value
     } == outcomes
 
-    scorable = {trace_id for trace_id, each in expected.items() if each["scorable"]}
-    for trace_id, result in results_of(service, scorable).items():
-        for key in ("user_input", "retrieved_contexts", "response"):
-            assert result[key] == expected[trace_id][key]
+    exported = run("export", "--data", service.data, "--format", "golden", "--answers", "all")
+    rows = {row["id"]: row for row in json_lines(exported.stdout)}
+    for trace_id, each in expected.items():
+        for key in ("user_input", "retrieved_contexts", "response") if each["scorable"] else ():
+            assert rows[trace_id][key] == each[key]
 
 
 def test_an_empty_retrieval_never_scores_well(service):
