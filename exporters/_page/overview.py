@@ -21,7 +21,7 @@ from groundwatch.records import Passage
 
 RangeName = Literal["15m", "1h", "24h", "7d", "30d", "all"]
 
-DOCUMENT_SAMPLE = 200
+DOCUMENT_SAMPLE = 100
 _DOCUMENTS_SHOWN = 8
 _VERSIONS_SHOWN = 6
 _MOST_POINTS = 60

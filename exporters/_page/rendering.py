@@ -48,8 +48,8 @@ def percent(share: float) -> str:
 def duration(seconds: float) -> str:
     for size, unit in ((86_400, "d"), (3600, "h"), (60, "min"), (1, "s")):
         if seconds >= size:
-            return f"{seconds / size:.3g} {unit}"
-    return f"{seconds * 1000:.0f} ms"
+            return f"{seconds / size:.3g}\N{NO-BREAK SPACE}{unit}"
+    return f"{seconds * 1000:.0f}\N{NO-BREAK SPACE}ms"
 
 
 def utc(moment: datetime | float) -> datetime:

@@ -7,14 +7,19 @@ each hundredth in turn. Terms are stored as checksums: the index holds no text.
 
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import starmap
 from typing import NamedTuple
 
-from groundwatch._store.entries import Entry, entry_at, facet
+from groundwatch._store.entries import NOT_OK, Entry, entry_at, facet
 from groundwatch._store.filters import Filters
+from groundwatch._store.labels import OTHER
 from groundwatch._store.terms import text_terms
+from groundwatch.records import Result
 
 _LEVELS = 100
+_UNSCORED = -1
 _SEQ_BITS = 28
 _LAST_PLACE = 2**63 - 1
 _EVERY = facet("entry", "")
@@ -29,12 +34,6 @@ class Order(NamedTuple):
     metric: str | None = None
     lower_is_better: bool = False
 
-    def steps(self) -> list[str]:
-        if self.metric is None:
-            return [_EVERY]
-        levels = sorted(range(_LEVELS + 1), reverse=self.lower_is_better)
-        return [_score_term(self.metric, level) for level in (*levels, None)]
-
 
 class Cursor(NamedTuple):
     """Where a list goes on: at this step of the order, with this place or an earlier one."""
@@ -48,14 +47,35 @@ class Found(NamedTuple):
     more: Cursor | None
 
 
-def add(db: sqlite3.Connection, entries: Iterable[Entry]) -> None:
+def add(db: sqlite3.Connection, entries: Sequence[Entry]) -> None:
+    _count_levels(db, entries, 1)
     db.executemany("INSERT INTO search (rowid, terms) VALUES (?, ?)", _rows(entries))
 
 
-def remove(db: sqlite3.Connection, entries: Iterable[Entry]) -> None:
+def remove(db: sqlite3.Connection, entries: Sequence[Entry]) -> None:
+    _count_levels(db, entries, -1)
     db.executemany(
         "INSERT INTO search (search, rowid, terms) VALUES ('delete', ?, ?)", _rows(entries)
     )
+
+
+def _count_levels(db: sqlite3.Connection, entries: Iterable[Entry], sign: int) -> None:
+    counts = Counter(
+        (metric, series["service_name"], result.judge, result.diagnosis or "", level)
+        for _, _, series, _, result in entries
+        for metric, level in _levels(result)
+    )
+    db.executemany(
+        """INSERT INTO levels VALUES (?, ?, ?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET count = count + excluded.count""",
+        [(*key, sign * count) for key, count in counts.items()],
+    )
+    if sign < 0:
+        db.executemany(
+            """DELETE FROM levels WHERE count <= 0
+               AND (metric, service, judge, diagnosis, level) = (?, ?, ?, ?, ?)""",
+            counts,
+        )
 
 
 def _rows(entries: Iterable[Entry]) -> list[tuple[int, str]]:
@@ -64,18 +84,18 @@ def _rows(entries: Iterable[Entry]) -> list[tuple[int, str]]:
 
 
 def _terms(entry: Entry) -> set[str]:
-    scores, unscored = entry.result.scores, entry.result.unscored
     terms = text_terms(entry.searched_text())
-    terms.update(
-        (_EVERY,),
-        entry.facets(),
-        [_score_term(name, round(round(score, 2) * _LEVELS)) for name, score in scores.items()],
-        [_score_term(name, None) for name in unscored],
-    )
+    terms.update((_EVERY,), entry.facets(), starmap(_score_term, _levels(entry.result)))
     return terms
 
 
-def _score_term(metric: str, level: int | None) -> str:
+def _levels(result: Result) -> list[tuple[str, int]]:
+    # Rounded first as the page rounds, so that the figures which it shows are in order.
+    scored = [(name, round(round(score, 2) * _LEVELS)) for name, score in result.scores.items()]
+    return scored + [(name, _UNSCORED) for name in result.unscored]
+
+
+def _score_term(metric: str, level: int) -> str:
     return f"score={metric}:{level}"
 
 
@@ -117,10 +137,32 @@ def _candidates(
     last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0)
     if wanted and not db.execute(f"{query} LIMIT 1", (wanted, first, last)).fetchall():
         return
-    for step, term in list(enumerate(order.steps()))[start.step :]:
+    for step, term in _steps(db, filters, order):
+        if step < start.step:
+            continue
         top = min(last, start.place) if step == start.step else last
         for (place,) in db.execute(query, (f"{_tokens([term])} {wanted}", first, top)):
             yield Cursor(step, place)
+
+
+def _steps(db: sqlite3.Connection, filters: Filters, order: Order) -> list[tuple[int, str]]:
+    """The number and the term of each step that may hold a match. To find out from the index that
+    no OK answer has a high risk would mean walking through all that have one."""
+    if order.metric is None:
+        return [(0, _EVERY)]
+    rows = db.execute(
+        """SELECT DISTINCT level FROM levels WHERE metric = :metric
+           AND (:service IS NULL OR service IN (:service, :other))
+           AND (:judge IS NULL OR judge = :judge)
+           AND (:diagnosis IS NULL OR diagnosis = :diagnosis
+                OR :diagnosis = :not_ok AND diagnosis != 'ok')""",
+        {**vars(filters), "metric": order.metric, "other": OTHER, "not_ok": NOT_OK},
+    )
+    held = {level for (level,) in rows}
+    levels = (*sorted(range(_LEVELS + 1), reverse=order.lower_is_better), _UNSCORED)
+    return [
+        (n, _score_term(order.metric, level)) for n, level in enumerate(levels) if level in held
+    ]
 
 
 def start_purge(db: sqlite3.Connection) -> None:

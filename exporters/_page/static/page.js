@@ -22,16 +22,28 @@ function showLocalTimes() {
   document.getElementById("zone").textContent = `Times in ${zone}`;
 }
 
+// A claim's evidence, and each other judge's evidence on the same words.
+function withCounterparts(evidence) {
+  const overlaps = ({ dataset: { start, end } }) =>
+    Number(start) < Number(evidence.dataset.end) && Number(end) > Number(evidence.dataset.start);
+  return all(".verdict")
+    .map((judge) => (judge.contains(evidence) ? evidence : all(".evidence", judge).find(overlaps)))
+    .filter(Boolean);
+}
+
 function chooseClaim(key) {
-  const evidence = document.getElementById(key);
-  if (!evidence?.matches(".evidence")) return;
-  for (const each of all(".evidence")) each.hidden = each !== evidence;
-  for (const claim of all("[data-claim]")) claim.ariaCurrent = claim.dataset.claim === key || null;
-  for (const passage of all(".passage")) {
-    passage.classList.toggle("chosen", passage.id === `passage-${evidence.dataset.passage}`);
+  const evidence = key && document.getElementById(key);
+  if (!evidence || !evidence.matches(".evidence")) return;
+  const shown = withCounterparts(evidence);
+  const keys = shown.map((each) => each.id);
+  const passages = shown.map((each) => `passage-${each.dataset.passage}`);
+  for (const each of all(".evidence")) each.hidden = !shown.includes(each);
+  for (const claim of all("[data-claim]")) {
+    claim.ariaCurrent = keys.includes(claim.dataset.claim) || null;
   }
+  for (const each of all(".passage")) each.classList.toggle("chosen", passages.includes(each.id));
   for (const mark of all("mark[data-claims]")) {
-    mark.classList.toggle("chosen", mark.dataset.claims.split(" ").includes(key));
+    mark.classList.toggle("chosen", mark.dataset.claims.split(" ").some((k) => keys.includes(k)));
   }
   // Only a long passage's own box scrolls: the reader keeps their place in the answer.
   const mark = document.querySelector("mark.chosen");

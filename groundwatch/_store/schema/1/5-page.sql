@@ -10,6 +10,17 @@ CREATE VIRTUAL TABLE search USING fts5 (
     terms, content = '', detail = none, columnsize = 0, tokenize = ascii
 );
 
+-- How many results have each score, so that a list need not search the scores that none has.
+CREATE TABLE levels (
+    metric TEXT NOT NULL,
+    service TEXT NOT NULL,
+    judge TEXT NOT NULL,
+    diagnosis TEXT NOT NULL,
+    level INTEGER NOT NULL,  -- in hundredths, or -1 for unscored
+    count INTEGER NOT NULL,
+    PRIMARY KEY (metric, service, judge, diagnosis, level)
+) WITHOUT ROWID;
+
 -- Sums of one named value, over the results of one period and one set of labels.
 CREATE TABLE rollups (
     grain INTEGER NOT NULL,  -- the period's length in seconds

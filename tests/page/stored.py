@@ -1,0 +1,127 @@
+"""Answers put straight into a store, and the web port's application over it in this process."""
+
+import time
+import uuid
+from contextlib import contextmanager
+from datetime import UTC, datetime
+
+from fastapi.testclient import TestClient
+from prometheus_client import CollectorRegistry
+
+from groundwatch._settings import Settings
+from groundwatch._store import Store, results, retention
+from groundwatch._store.text import TextPolicy
+from groundwatch._store.totals import tallying
+from groundwatch.exporters._drift.monitor import DriftMonitor
+from groundwatch.exporters._page.app import add_page
+from groundwatch.exporters._prometheus import StoredSeries
+from groundwatch.exporters._web import web_app
+from groundwatch.records import Claim, Exchange, Passage, PassageVerdict, Result
+from groundwatch.scorers._metrics import REFERENCE_FREE
+from tests.running import PASSAGE, QUESTION
+
+
+def answer(question=QUESTION, response=PASSAGE, passages=(PASSAGE,), *, age=1, **more):
+    """`age` is in seconds. A passage is a string or a `Passage`."""
+    return Exchange(
+        **{"id": uuid.uuid4().hex, "service": "depot", **more},
+        user_input=question,
+        response=response,
+        passages=tuple(Passage(p) if isinstance(p, str) else p for p in passages),
+        time=datetime.fromtimestamp(time.time() - age, UTC),
+    )
+
+
+def judged(exchange, risk=0.1, judge="builtin", **more):
+    """A result in which the whole answer is one claim, unsupported from a risk of one half."""
+    supported, passages = risk < 0.5, exchange.passages
+    claim = Claim(
+        start=0,
+        end=len(exchange.response),
+        text=exchange.response,
+        supported=supported,
+        context=0 if passages else None,
+        evidence=passages[0].text if passages else None,
+    )
+    ratings = dict.fromkeys(("answer_relevancy", "context_relevance", "context_utilization"), 1)
+    usual = {
+        "scores": {"faithfulness": int(supported), "hallucination_risk": risk, "abstained": 0}
+        | ratings,
+        "claims": (claim,),
+        "passages": tuple(PassageVerdict(useful=True, relevance=0.9) for _ in passages),
+        "diagnosis": "ok" if supported else "generation",
+    }
+    return Result(
+        id=exchange.id,
+        judge=judge,
+        judge_version="1",
+        time=exchange.time,
+        service=exchange.service,
+        labels=exchange.labels,
+        **{**usual, **more},
+    )
+
+
+class Stored:
+    def __init__(self, store, settings):
+        self.store, self.settings = store, settings
+        self.registry = CollectorRegistry()
+        self.registry.register(StoredSeries(store, settings, {}))
+        metrics = {metric.name: metric for metric in REFERENCE_FREE}
+        self.drift = DriftMonitor(store, settings, metrics)
+        app = web_app(self.registry, settings, lambda: None)
+        add_page(app, store, settings, self.registry, metrics, self.drift)
+        self.web = TestClient(app, "http://127.0.0.1")
+
+    def add_all(self, answers):
+        """Each is an exchange followed by its results. Gives the ids."""
+        policy = TextPolicy(self.settings.store_text, self.settings.redact_patterns)
+        ids = []
+        with tallying(self.store, self.settings) as tally:
+            for exchange, *verdicts in answers:
+                results.add_exchange(tally, policy.exchange(exchange), retrieved_nothing=False)
+                for result in verdicts:
+                    results.add_result(tally, exchange, policy.result(result, exchange), 0.01)
+                ids.append(exchange.id)
+        return ids
+
+    def add(self, *texts, risk=0.1, **more):
+        exchange = answer(*texts, **more)
+        return self.add_all([(exchange, judged(exchange, risk))])[0]
+
+    def keep_house(self, later=0):
+        """What the service does in the background, `later` seconds from now."""
+        more = True
+        while more:
+            with self.store.write() as db:
+                more = retention.trim(db, self.settings, time.time() + later)
+
+    def get(self, path, **query):
+        return self.web.get(f"/api/{path}", params=query).raise_for_status().json()
+
+    def put(self, trace_id, what, **body):
+        return self.web.put(f"/api/traces/{trace_id}/{what}", json=body).raise_for_status().json()
+
+    def items(self, path="answers", **query):
+        """Of every page."""
+        found, cursor = [], {}
+        while True:
+            page = self.get(path, **query, **cursor)
+            found += page["items"]
+            if not page["next"]:
+                return found
+            cursor = {"cursor": page["next"]}
+
+    def ids(self, path="answers", **query):
+        return [item["id"] for item in self.items(path, **query)]
+
+    def value(self, series, **labels):
+        return self.registry.get_sample_value(series, {"service_name": "depot", **labels})
+
+
+@contextmanager
+def stored(folder, **settings):
+    with Store(folder, create=True) as store:
+        site = Stored(store, Settings(data=folder, **settings))
+        with site.web:
+            yield site
