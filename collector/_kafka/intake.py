@@ -17,6 +17,7 @@ from groundwatch.collector._kafka.assembly import Assembly
 from groundwatch.collector._kafka.bookmark import Bookmark
 from groundwatch.collector._kafka.cursor import Cursor
 from groundwatch.collector._kafka.messages import Messages
+from groundwatch.collector._kafka.outage import Outage
 from groundwatch.collector._kafka.series import KafkaSeries
 from groundwatch.collector._kafka.throttle import Warnings
 
@@ -90,12 +91,12 @@ class Intake:
         else:
             self._blocked_until = None
 
-    def release(self, *, settling: bool) -> None:
-        """Passes complete traces on to the workers. Without `settling`, none counts as complete."""
+    def release(self, outage: Outage) -> None:
+        """Passes complete traces on to the workers."""
         self._assembly.collect_finished()
         for cursor in self.cursors.values():
             cursor.catch_up()
-        complete_to = self._slowest_clock() if settling else -math.inf
+        complete_to = outage.complete_to(self._slowest_clock())
         # A full queue must be relieved even if the slowest partition cannot be read on.
         read_to = math.inf if self._blocked_until else self._slowest_clock()
         self._series.closed_early.inc(self._assembly.release(complete_to, read_to))

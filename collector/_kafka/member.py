@@ -12,6 +12,7 @@ from groundwatch._settings import Settings
 from groundwatch._store import StoreUnavailableError
 from groundwatch.collector._kafka.bookmark import Bookmark
 from groundwatch.collector._kafka.intake import Intake
+from groundwatch.collector._kafka.outage import Outage
 from groundwatch.collector._kafka.series import KafkaSeries
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,11 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
         self._topics = (settings.kafka_traces_topic, settings.kafka_logs_topic)
         consumer.subscribe(self._topics, listener=self)
 
+    @property
+    def idle(self) -> bool:
+        """It is in the group, and was given no partition."""
+        return self._assigned == set()
+
     def on_partitions_assigned(self, assigned: Collection[TopicPartition]) -> None:
         self._assigned = set(assigned)
         self._series.rebalances.inc()
@@ -68,7 +74,7 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
             intake.abandon()
         return intake.bookmarks()
 
-    def poll(self, *, reading: bool, settling: bool) -> None:
+    def poll(self, outage: Outage, *, reading: bool) -> None:
         """Always polls, since a member that does not is put out of the group."""
         owned = self._consumer.assignment()
         paused = self._intake.to_pause() & owned if self._intake and reading else owned
@@ -86,7 +92,7 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
             self._fit_poll(max(r.serialized_value_size for each in polled.values() for r in each))
         self._intake.store()
         if reading:
-            self._intake.release(settling=settling)
+            self._intake.release(outage)
 
     def _fit_poll(self, largest_message: int) -> None:
         """A poll is limited by count, and what it gives is in memory uncompressed."""

@@ -16,6 +16,7 @@ from groundwatch.collector._ingest import Ingest
 from groundwatch.collector._kafka.connection import LibraryLog, connect, consumer_options
 from groundwatch.collector._kafka.intake import Intake
 from groundwatch.collector._kafka.member import Bookmarks, Member
+from groundwatch.collector._kafka.outage import Outage
 from groundwatch.collector._kafka.series import KafkaSeries
 from groundwatch.collector._kafka.throttle import Warnings
 
@@ -25,7 +26,8 @@ _PROBE_SECONDS = 1
 _RECONNECT_SECONDS = 2
 _CLOSE_SECONDS = 4
 _SETTLES_AFTER_OUTAGE = 5
-"""Senders have been backing off too: the Collector for up to 30 s, by default."""
+_FIRST_CHECKS = " (check the address, that the topic exists, and the TLS and SASL settings)"
+"""A broker may answer a wrong password or protocol just by hanging up."""
 
 
 class KafkaSource:
@@ -43,8 +45,8 @@ class KafkaSource:
         self._thread = threading.Thread(target=self._run, name="kafka", daemon=True)
         self._reading = True
         self._closing = threading.Event()
-        self._in_outage = False
-        self._settle_from = 0.0
+        self._has_connected = False
+        self._outage = Outage(_SETTLES_AFTER_OUTAGE * settings.trace_settle, time.time())
         # Now, before the service restarts their clocks.
         with suppress(StoreUnavailableError):
             self._drop_leftovers()
@@ -94,32 +96,35 @@ class KafkaSource:
     def _take_part(self, member: Member) -> None:
         next_probe = 0.0
         while not self._closing.is_set():
+            probing = time.monotonic() >= next_probe
             try:
-                settling = not self._in_outage and time.monotonic() >= self._settle_from
-                member.poll(reading=self._reading, settling=settling)
-                if time.monotonic() >= next_probe:
-                    next_probe = time.monotonic() + _PROBE_SECONDS
+                member.poll(self._outage, reading=self._reading)
+                if probing:
                     member.probe()
                     member.commit()
                     self._note_success()
             except (KafkaTimeoutError, RetriableError) as error:
                 self._note_failure(error)
+                if member.idle:
+                    # Waiting for the topic to be created is no reason to delay its first traces.
+                    self._outage.note_answer(time.time())
             except StoreUnavailableError as error:
                 self._warnings.once_a_minute("reading from Kafka is paused: %s", error)
+            if probing:
+                next_probe = time.monotonic() + _PROBE_SECONDS
         member.leave()
 
     def _note_success(self) -> None:
         self._series.connected.set(1)
+        self._has_connected = True
         self._library_log.take_cause()
-        if self._in_outage:
+        if self._outage.ongoing:
             log.info("Kafka answers again")
-            self._in_outage = False
-            grace = _SETTLES_AFTER_OUTAGE * self._settings.trace_settle
-            self._settle_from = time.monotonic() + grace
+        self._outage.note_answer(time.time())
 
     def _note_failure(self, error: Exception) -> None:
         self._series.connected.set(0)
-        self._in_outage = True
+        self._outage.begin(time.time())
         if not isinstance(error, KafkaError):
             # The frames without the message, which may quote users' text.
             frames = "".join(traceback.format_tb(error.__traceback__))
@@ -128,9 +133,11 @@ class KafkaSource:
             )
             return
         logged = self._library_log.take_cause()
+        cause = logged if logged and isinstance(error, KafkaTimeoutError) else error
         self._warnings.once_a_minute(
-            "cannot read %s from Kafka at %s, and will keep trying: %s",
+            "cannot read %s from Kafka at %s, and will keep trying: %s%s",
             self._settings.kafka_traces_topic,
             ",".join(self._settings.kafka),
-            logged if logged and isinstance(error, KafkaTimeoutError) else error,
+            cause,
+            "" if self._has_connected else _FIRST_CHECKS,
         )

@@ -110,15 +110,13 @@ class _CollectorPartitioner(Partitioner):  # type: ignore[misc]
 
 
 class _Producer(KafkaProducer):  # type: ignore[misc]
-    def __init__(self, **options: Any) -> None:
-        self._process = os.getpid()
-        super().__init__(**options)
+    def close(self, *_: object, **__: object) -> None:
+        """The library calls this at exit: before the SDK has exported its last spans, and also in
+        a forked child, whose copy of the producer has no thread."""
 
-    def close(self, *arguments: Any, **options: Any) -> None:
-        """Also called at exit, in a forked child too, and raises if anything is undelivered."""
-        if os.getpid() == self._process:
-            with suppress(KafkaError):
-                super().close(*arguments, **options)
+    def stop(self) -> None:
+        with suppress(KafkaError):
+            super().close(timeout=0)
 
 
 class _Outbox:
@@ -175,7 +173,7 @@ class _Outbox:
                     self._changed.notify_all()
                     self._changed.wait_for(lambda: self.closed, timeout=1)
         if producer:
-            producer.close(timeout=0)
+            producer.stop()
 
     def _send_waiting(self, producer: KafkaProducer) -> None:
         with self._changed:

@@ -1,0 +1,9 @@
+import time
+
+from groundwatch.scorers._builtin import BuiltinJudge
+
+
+class SlowJudge(BuiltinJudge):
+    def judge(self, exchange):
+        time.sleep(0.02)
+        return super().judge(exchange)

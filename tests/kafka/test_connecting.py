@@ -1,0 +1,126 @@
+"""Settings, TLS and SASL, with the reader running in this process."""
+
+import contextlib
+import threading
+
+import psutil
+import pytest
+from kafka.errors import KafkaTimeoutError
+from prometheus_client import CollectorRegistry
+
+from groundwatch._errors import UserError
+from groundwatch._settings import load_settings
+from groundwatch._store import Store
+from groundwatch.collector._ingest import Ingest
+from groundwatch.collector._kafka import KafkaSource
+from groundwatch.collector._kafka.connection import connect
+from tests.kafka.helpers import MESSAGES
+from tests.running import rag_trace
+from tests.servers.kafka import PASSWORD, USER
+from tests.support import eventually, free_port
+
+
+@contextlib.contextmanager
+def source_with(folder, **settings):
+    registry = CollectorRegistry()
+    loaded = load_settings(**settings)
+    with Store(folder / "data", create=True) as store:
+        source = KafkaSource(Ingest(store, loaded, registry), store, loaded, registry)
+        with contextlib.closing(source):
+            yield source, registry
+
+
+def sasl(mechanism, password=PASSWORD):
+    return {
+        "kafka_sasl_mechanism": mechanism,
+        "kafka_sasl_username": USER,
+        "kafka_sasl_password": password,
+    }
+
+
+def client_certificate(authority, folder):
+    issued = authority.issue_cert("replica")
+    issued.cert_chain_pems[0].write_to_path(folder / "cert.pem")
+    issued.private_key_pem.write_to_path(folder / "key.pem")
+    return {"kafka_tls_cert": folder / "cert.pem", "kafka_tls_key": folder / "key.pem"}
+
+
+@pytest.mark.parametrize(
+    ("protocol", "mechanism"),
+    [
+        ("SSL", None),
+        ("SASL_PLAINTEXT", "scram-sha-256"),
+        ("SASL_SSL", "PLAIN"),
+        ("SASL_SSL", "SCRAM-SHA-512"),
+    ],
+)
+def test_reads_over_tls_and_sasl(topics, broker, tmp_path, protocol, mechanism):
+    topics.create()
+    topics.write([rag_trace()])
+    security = sasl(mechanism) if mechanism else client_certificate(broker.authority, tmp_path)
+    if "SSL" in protocol:
+        security["kafka_tls_ca"] = broker.ca_file
+    settings = topics.settings(kafka=broker.addresses[protocol], **security)
+    with source_with(tmp_path, **settings) as (source, registry):
+        source.start()
+        labels = {"topic": topics.spans, "outcome": "ok"}
+        eventually(lambda: registry.get_sample_value(MESSAGES, labels) == 1)
+
+
+@pytest.mark.parametrize(
+    ("protocol", "security", "cause"),
+    [
+        ("SASL_PLAINTEXT", sasl("PLAIN", "not-the-password"), "SASL settings"),
+        ("SASL_SSL", {**sasl("PLAIN"), "kafka_tls": True}, "CERTIFICATE_VERIFY_FAILED"),
+    ],
+)
+def test_a_refused_connection_is_explained(broker, tmp_path, caplog, protocol, security, cause):
+    with source_with(tmp_path, kafka=broker.addresses[protocol], **security) as (source, registry):
+        source.start()
+        eventually(lambda: "cannot read" in caplog.text)
+        assert registry.get_sample_value("groundwatch_kafka_connected") == 0
+    assert cause in next(message for message in caplog.messages if "cannot read" in message)
+    assert security["kafka_sasl_password"] not in caplog.text
+
+
+def test_closing_needs_no_start_and_no_broker(tmp_path):
+    nowhere = f"127.0.0.1:{free_port()}"
+    with source_with(tmp_path, kafka=nowhere):
+        pass
+    with source_with(tmp_path, kafka=nowhere) as (source, _):
+        source.start()
+    eventually(lambda: "kafka" not in [thread.name for thread in threading.enumerate()])
+
+
+def test_failed_attempts_leave_no_thread_or_socket():
+    options = {"bootstrap_servers": f"127.0.0.1:{free_port()}", "bootstrap_timeout_ms": 50}
+    before = threading.active_count(), psutil.Process().num_fds()
+    for _ in range(10):
+        with pytest.raises(KafkaTimeoutError), connect(options):
+            pass
+    assert threading.active_count() <= before[0]
+    assert psutil.Process().num_fds() < before[1] + 10
+
+
+@pytest.mark.parametrize(
+    ("settings", "complaint"),
+    [
+        ({"kafka": "kafka://me:hunter2@broker:9092"}, "without a scheme"),
+        ({"kafka": "broker:99999"}, "HOST:PORT"),
+        ({"kafka_sasl_username": "me"}, "go together"),
+        (sasl("GSSAPI"), "SCRAM-SHA-512"),
+        ({"kafka_tls_key": __file__}, "go together"),
+        ({"kafka_logs_topic": "otlp_spans"}, "must differ"),
+        ({"kafka_traces_topic": "my spans"}, "kafka_traces_topic"),
+        ({"kafka_tls_ca": __file__}, "no PEM certificate"),
+        ({"kafka_tls_cert": __file__, "kafka_tls_key": __file__}, "matching PEM pair"),
+    ],
+)
+def test_bad_settings_are_named(tmp_path, settings, complaint):
+    with (
+        pytest.raises(UserError, match=complaint) as raised,
+        source_with(tmp_path, **{"kafka": "127.0.0.1:1", **settings}),
+    ):
+        pass
+    assert "hunter2" not in str(raised.value)
+    assert PASSWORD not in str(raised.value)

@@ -1,0 +1,187 @@
+"""What happens between a poll and a commit, with the test playing both broker and worker."""
+
+import contextlib
+import tempfile
+import time
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from kafka import TopicPartition
+from prometheus_client import CollectorRegistry
+
+from groundwatch._settings import Settings
+from groundwatch._store import Store, jobs, queue
+from groundwatch.collector._ingest import Ingest
+from groundwatch.collector._kafka import intake as intake_module
+from groundwatch.collector._kafka.bookmark import Bookmark
+from groundwatch.collector._kafka.intake import Intake
+from groundwatch.collector._kafka.outage import Outage
+from groundwatch.collector._kafka.series import KafkaSeries
+from groundwatch.collector._kafka.throttle import Warnings
+from tests.kafka.helpers import with_answer_in_logs
+from tests.running import only, rag_trace, trace_id_of
+
+SPANS, LOGS = TopicPartition("otlp_spans", 0), TopicPartition("otlp_logs", 0)
+
+
+def write(log, partition, trace_id, request, at):
+    log[partition].append(
+        SimpleNamespace(
+            topic=partition.topic,
+            offset=len(log[partition]),
+            timestamp=at * 1000,
+            key=trace_id.encode(),
+            value=request.SerializeToString(),
+        )
+    )
+
+
+class Owner:
+    """A replica with an empty data directory."""
+
+    def __init__(self, folder, log, bookmarks=None, **options):
+        self.log = log
+        self.store = Store(Path(tempfile.mkdtemp(dir=folder)), create=True)
+        self.outage = Outage(longest_backoff=35, now=0)
+        registry, chosen = CollectorRegistry(), Settings(**options)
+        self.ingest = Ingest(self.store, chosen, registry)
+        bookmarks = bookmarks or dict.fromkeys(log, Bookmark(0))
+        series = KafkaSeries(registry, [])
+        self.intake = Intake(self.ingest, self.store, chosen, series, Warnings(), bookmarks, ())
+
+    def close(self):
+        self.store.close()
+
+    def read(self, partition, count=1000, now=None):
+        cursor = self.intake.cursors[partition]
+        self.intake.take(partition, self.log[partition][cursor.position :][:count])
+        self.intake.store()
+        if now:
+            cursor.note_end(len(self.log[partition]), now)
+        self.intake.release(self.outage)
+
+    def work(self, limit=1000):
+        """Closes what is due, and gives each trace's number of fragments."""
+        with self.store.write() as db:
+            due = queue.due(db, time.time(), limit)
+            pieces = [(each.trace_id, len(queue.payloads(db, each.trace_id))) for each in due]
+            for each in due:
+                queue.close(db, each.trace_id, "scored", time.time())
+        return pieces
+
+    def hand_over(self):
+        self.intake.abandon()
+        self.close()
+        marks = self.intake.bookmarks().items()
+        return {partition: Bookmark.parse(m.offset, m.metadata()) for partition, m in marks}
+
+
+@pytest.fixture
+def log():
+    return {SPANS: [], LOGS: []}
+
+
+@pytest.fixture
+def new_owner(tmp_path, log):
+    with contextlib.ExitStack() as owners:
+        yield lambda **options: owners.enter_context(
+            contextlib.closing(Owner(tmp_path, log, **options))
+        )
+
+
+@settings(max_examples=15)
+@given(
+    st.lists(st.tuples(*[st.integers(0, 6)] * 4), min_size=4, max_size=12),
+    st.lists(st.sampled_from([SPANS, SPANS, LOGS, "work", "hand over"]), min_size=20, max_size=60),
+)
+def test_each_trace_is_scored_once_and_whole_however_partitions_change_hands(delays, steps):
+    pieces, trace_ids = [], []
+    for index, shifts in enumerate(delays):
+        trace, logs = with_answer_in_logs()
+        trace_ids.append(trace_id_of(trace))
+        parts = [(SPANS, only(trace, name)) for name in ("retrieval", "chat", "request")]
+        for shift, (partition, part) in zip(shifts, [*parts, (LOGS, logs)], strict=True):
+            pieces.append((partition, trace_ids[-1], part, 100 + 4 * index + shift))
+    log = {SPANS: [], LOGS: []}
+    for piece in sorted(pieces, key=lambda piece: piece[-1]):
+        write(log, *piece)
+
+    scored = []
+    with tempfile.TemporaryDirectory() as folder:
+        owner = Owner(folder, log)
+        for step in steps:
+            if step == "hand over":
+                owner = Owner(folder, log, owner.hand_over())
+            elif step == "work":
+                scored += owner.work(2)
+            else:
+                owner.read(step, 5, now=1000)
+        for partition in log:
+            owner.read(partition, now=1000)
+        scored += owner.work()
+        assert owner.hand_over() == {each: Bookmark(len(log[each])) for each in log}
+    assert sorted(scored) == [(each, 4) for each in sorted(trace_ids)]
+
+
+def test_spans_wait_for_a_logs_topic_that_is_behind(new_owner, log):
+    trace, logs = with_answer_in_logs()
+    write(log, SPANS, trace_id_of(trace), trace, at=100)
+    write(log, LOGS, trace_id_of(trace), logs, at=101)
+    owner = new_owner()
+    owner.read(SPANS, now=1000)
+    assert owner.work() == []
+    assert owner.intake.to_pause() == {SPANS}
+    owner.read(LOGS, now=1000)
+    assert owner.work() == [(trace_id_of(trace), 2)]
+
+
+def test_an_outage_is_not_a_traces_silence(new_owner, log):
+    del log[LOGS]
+    trace = rag_trace()
+    write(log, SPANS, trace_id_of(trace), only(trace, "request"), at=100)
+    owner = new_owner()
+    owner.outage.note_answer(101)
+    owner.outage.begin(103)
+    owner.outage.note_answer(900)
+    owner.read(SPANS, now=920)
+    assert owner.work() == []
+    write(log, SPANS, trace_id_of(trace), only(trace, "retrieval", "chat"), at=925)
+    owner.read(SPANS, now=940)
+    assert owner.work() == [(trace_id_of(trace), 2)]
+
+
+def test_what_a_full_queue_refuses_is_kept_and_not_committed(new_owner, log, monkeypatch):
+    monkeypatch.setattr(intake_module, "_RETRY_SECONDS", 0)
+    del log[LOGS]
+    trace = rag_trace()
+    write(log, SPANS, trace_id_of(trace), trace, at=100)
+    owner = new_owner(max_queue_size=100)
+    owner.ingest.receive(rag_trace().SerializeToString(), "traces", "protobuf")
+    owner.read(SPANS, now=1000)
+    assert owner.intake.to_pause() == {SPANS}
+    assert owner.intake.bookmarks() == {SPANS: Bookmark(0)}
+    with owner.store.write() as db:
+        db.execute("DELETE FROM open_traces")
+    owner.read(SPANS)
+    assert owner.work() == [(trace_id_of(trace), 1)]
+
+
+def test_a_trace_that_only_a_remote_judge_will_score_is_not_committed_before(new_owner, log):
+    del log[LOGS]
+    trace = rag_trace()
+    write(log, SPANS, trace_id_of(trace), trace, at=100)
+    owner = new_owner()
+    owner.read(SPANS, now=1000)
+    job = jobs.Job(trace_id_of(trace), "llm", "depot", time.time(), 1, decides_outcome=True)
+    owner.work()
+    with owner.store.write() as db:
+        jobs.add(db, job, b"{}")
+    owner.read(SPANS)
+    assert owner.intake.bookmarks()[SPANS].offset == 0
+    with owner.store.write() as db:
+        jobs.remove(db, job)
+    owner.read(SPANS)
+    assert owner.intake.bookmarks()[SPANS].offset == 1
