@@ -4,7 +4,6 @@ import asyncio
 import gzip
 import io
 import zlib
-from concurrent.futures import ThreadPoolExecutor
 
 from google.protobuf import json_format
 from google.protobuf.message import Message
@@ -52,8 +51,6 @@ class _Receiver:
         self._token = settings.ingest_token
         self._limit = int(settings.max_body_size)
         self._buffered = 0
-        # One thread, so that only one body at a time is held decompressed.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="otlp-http")
 
     async def export(self, request: Request) -> Response:
         media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
@@ -93,9 +90,9 @@ class _Receiver:
                         raise self._too_large()
                     if self._buffered > self._limit:
                         raise _RefusalError(503, "busy", "too many requests are being received")
-            return await asyncio.get_running_loop().run_in_executor(
-                self._thread, self._receive, chunks, compression, signal, encoding
-            )
+            # This blocks the loop, which serves nothing else. Only one body at a time is then held
+            # decompressed, and it is parsed while it is still in the core's cache.
+            return self._receive(chunks, compression, signal, encoding)
         except TimeoutError:
             raise _RefusalError(503, "busy", "the body arrived too slowly") from None
         finally:

@@ -39,6 +39,8 @@ def shown(value, is_duration):
         return value.human_readable().replace(".0", "")
     if isinstance(value, HostPort | Path | str):
         return str(value)
+    if getattr(value, "in_time", False):
+        return shown(value.amount, is_duration=True)
     if isinstance(value, JudgeChoice):
         return value.name
     if isinstance(value, tuple):

@@ -22,7 +22,8 @@ def test_a_flag_beats_a_variable_which_beats_the_file(tmp_path, monkeypatch):
 def test_values_as_people_type_them(tmp_path, encoding):
     text = (
         "otlp-http: 14318\r\notlp_grpc: off\r\nweb: '[::1]:9464'\r\nretention: 1d12h\r\n"
-        "max_body_size: 8 MiB\r\nweb_token: 12345\r\njudge: builtin, llm:0.05\r\nsample_salt: 塩\r\n"
+        "max_body_size: 8 MiB\r\nweb_token: 12345\r\njudge: builtin, llm:0.05\r\n"
+        "sample_salt: 塩\r\n"
     )
     settings = from_yaml(tmp_path, text, encoding)
     assert (str(settings.otlp_http), settings.otlp_grpc) == ("127.0.0.1:14318", None)

@@ -1,12 +1,11 @@
 """The service: starts its parts in order, and stops them in reverse."""
 
-import logging
 import socket
 import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from filelock import FileLock, Timeout
 from prometheus_client import CollectorRegistry, ProcessCollector, disable_created_metrics
@@ -26,10 +25,13 @@ from groundwatch._store import Store, jobs, queue
 from groundwatch.collector._grpc import otlp_server
 from groundwatch.collector._http import otlp_app
 from groundwatch.collector._ingest import Ingest
+from groundwatch.exporters._drift.monitor import DriftMonitor
+from groundwatch.exporters._page.app import add_page
 from groundwatch.exporters._prometheus import StoredSeries
 from groundwatch.exporters._web import web_app
 
-log = logging.getLogger(__name__)
+if TYPE_CHECKING:
+    from groundwatch.collector._kafka import KafkaSource
 
 _THREADS_END_SECONDS = 2
 
@@ -41,7 +43,8 @@ class Service:
         self.settings = settings
         """With the ports that were really bound, once it runs."""
         self._registry = CollectorRegistry()
-        self._stopping = False
+        self._phase = "starting"
+        self._drain_until = 0.0
         self._stop = threading.Event()
         self._threads: list[threading.Thread] = []
 
@@ -51,15 +54,15 @@ class Service:
             self._parts = parts
             self._start()
             self._parts = parts.pop_all()
+        self._phase = "running"
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stopping = True
-        self._deadline = time.monotonic() + self.settings.shutdown_grace
+        self._phase = "stopping"
+        self._drain_until = time.monotonic() + self.settings.shutdown_grace
         self._parts.close()
 
     def _start(self) -> None:
-        self._deadline = 0.0
         sockets = self._bind_ports()
         self.store = self._parts.enter_context(Store(self.settings.data, create=True))
         self._lock_directory()
@@ -104,8 +107,8 @@ class Service:
     def _repeat(self, task: str, step: Callable[[], bool], pause: float) -> None:
         self._threads.append(repeat(task, step, pause=pause, until=self._stop))
 
-    def _kafka(self, ingest: Ingest):  # type: ignore[no-untyped-def]
-        if not getattr(self.settings, "kafka", None):
+    def _kafka(self, ingest: Ingest) -> "KafkaSource | None":
+        if not self.settings.kafka:
             return None
         from groundwatch.collector._kafka import KafkaSource
 
@@ -146,27 +149,16 @@ class Service:
         registry.register(StoredSeries(store, settings, fractions))
         export_budget(self._seats, registry)
         metrics = {metric.name: metric for seat in self._seats for metric in seat.metrics}
-        self.drift = None
-        try:
-            from groundwatch.exporters._drift.monitor import DriftMonitor
-
-            self.drift = DriftMonitor(store, settings, metrics)
-            registry.register(self.drift)
-            self._repeat("drift", self.drift.step, pause=1)
-        except ModuleNotFoundError:
-            pass
+        self.drift = DriftMonitor(store, settings, metrics)
+        registry.register(self.drift)
+        self._repeat("drift", self.drift.step, pause=1)
         if settings.events_endpoint:
             from groundwatch.exporters._events import EventExporter
 
             self._repeat("events", EventExporter(store, settings, registry).step, pause=1)
         if web:
             app = web_app(registry, settings, self._why_unready)
-            try:
-                from groundwatch.exporters._page.app import add_page
-
-                add_page(app, store, settings, registry, metrics, self.drift)
-            except ModuleNotFoundError:
-                pass
+            add_page(app, store, settings, registry, metrics, self.drift)
             self._parts.callback(HttpListener(app, web, settings).close)
 
     def _start_receivers(self, ingest: Ingest, http: socket.socket | None) -> None:
@@ -176,19 +168,16 @@ class Service:
             self._parts.callback(grpc.close)
         if http:
             self._parts.callback(HttpListener(otlp_app(ingest, settings), http, settings).close)
-        self._receiving = True
-
-    _receiving = False
 
     def _why_unready(self) -> str | None:
-        if self._stopping or not self._receiving:
-            return "stopping" if self._stopping else "starting"
+        if self._phase != "running":
+            return self._phase
         return "the disk cannot be written" if self.store.failing else None
 
     def _drain(self) -> None:
         with logging_failures("draining"), self.store.write() as db:
             queue.stop_settling(db, time.time())
-        while time.monotonic() < self._deadline and not self.store.failing:
+        while time.monotonic() < self._drain_until and not self.store.failing:
             # In this order, since closing a trace may queue a job.
             if self._dispatcher.drained:
                 with self.store.read() as db:

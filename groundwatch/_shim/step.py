@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar, cast, overload
 from opentelemetry import context, trace
 
 from groundwatch._shim.state import report
-from groundwatch._shim.streams import AsyncStream, Stream
+from groundwatch._shim.streams import AsyncStream, Stream, is_stream
 
 T = TypeVar("T")
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -51,7 +51,7 @@ class Step:
     def __enter__(self) -> Self:
         try:
             outside = self._outside = context.get_current()
-            self._parent = cast("Step | None", outside.get(_CURRENT_STEP))
+            self._parent = outside.get(_CURRENT_STEP)  # type: ignore[assignment]
             self._span = self._start(outside)
             self._holds, self._left = 1, False
             self._context = trace.set_span_in_context(
@@ -102,7 +102,7 @@ class Step:
 
     def _record(self, value: object, *, piece: bool = False) -> None:
         try:
-            if not piece and isinstance(value, Iterator | AsyncIterator):
+            if not piece and is_stream(value):
                 report("record() leaves iterators unread: pass a list, or use stream()")
             elif self._span.is_recording():
                 self._keep(value, piece=piece)
@@ -139,7 +139,7 @@ class Step:
 
     def _returned(self, value: T) -> T:
         """Records what a decorated function gave."""
-        if isinstance(value, Iterator | AsyncIterator):
+        if is_stream(value):
             return cast(T, self.stream(cast(Any, value)))
         self._record(value)
         return value

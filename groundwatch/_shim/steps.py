@@ -1,8 +1,7 @@
 """The three steps of a RAG request, written in the GenAI conventions."""
 
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar, cast, overload
 
 from opentelemetry import context, trace
@@ -11,6 +10,7 @@ from groundwatch import _conventions as conventions
 from groundwatch._shim import values
 from groundwatch._shim.state import state
 from groundwatch._shim.step import Function, Step
+from groundwatch._shim.streams import is_stream
 
 T = TypeVar("T")
 
@@ -21,32 +21,33 @@ _traces_with_a_request: OrderedDict[int, None] = OrderedDict()
 
 class _Answering(Step):
     _pieces: list[str] | None = None
-    _facts: Mapping[str, Any] = {}
+    _is_model_reply = False
 
     def _keep(self, value: Any, *, piece: bool) -> None:
-        text, model, input_tokens, output_tokens = values.reply(value, piece=piece)
-        self._note(model, input_tokens, output_tokens)
+        text = value
+        if not isinstance(value, str):
+            text, model, input_tokens, output_tokens = values.reply(value, piece=piece)
+            self._note("gen_ai.response.model", model)
+            self._note_tokens(input_tokens, output_tokens)
         if text is not None and piece and self._pieces:
             self._pieces.append(text)
         elif text is not None:
             self._pieces = [text]
 
-    def _note(self, model: str | None, input_tokens: int | None, output_tokens: int | None) -> None:
-        facts = (
-            ("gen_ai.response.model", model),
-            ("gen_ai.usage.input_tokens", input_tokens),
-            ("gen_ai.usage.output_tokens", output_tokens),
-        )
-        self._facts = {**self._facts, **{key: value for key, value in facts if value is not None}}
+    def _note(self, key: str, value: str | int | None) -> None:
+        if value is not None and self._span.is_recording():
+            self._span.set_attribute(key, value)
+            self._is_model_reply = True
+
+    def _note_tokens(self, input_tokens: int | None, output_tokens: int | None) -> None:
+        self._note("gen_ai.usage.input_tokens", input_tokens)
+        self._note("gen_ai.usage.output_tokens", output_tokens)
 
     def _write(self) -> None:
-        attributes = dict(self._facts)
         if self._pieces is not None and state.capture_content:
             answer = values.message("assistant", "".join(self._pieces))
             answer["finish_reason"] = "cancelled" if self._abandoned else "stop"
-            attributes["gen_ai.output.messages"] = values.to_json([answer])
-        if attributes:
-            self._span.set_attributes(attributes)
+            self._span.set_attribute("gen_ai.output.messages", values.to_json([answer]))
 
 
 class Request(_Answering):
@@ -101,7 +102,7 @@ class Request(_Answering):
 
     def _returned(self, value: T) -> T:
         """A handler wraps the answer in markup or stream framing, which must not be judged."""
-        if isinstance(value, Iterator | AsyncIterator):
+        if is_stream(value):
             return cast(T, self._stream(value, lambda _: None))
         if not self._has_generation and isinstance(value, str):
             self._record(value)
@@ -109,11 +110,10 @@ class Request(_Answering):
 
 
 def _remember(trace_id: int) -> None:
+    _traces_with_a_request.pop(trace_id, None)
     _traces_with_a_request[trace_id] = None
-    with suppress(KeyError):  # Another thread may have dropped it.
-        _traces_with_a_request.move_to_end(trace_id)
-        if len(_traces_with_a_request) > _REMEMBERED_TRACES:
-            _traces_with_a_request.popitem(last=False)
+    if len(_traces_with_a_request) > _REMEMBERED_TRACES:
+        _traces_with_a_request.popitem(last=False)
 
 
 class Retrieval(Step):
@@ -166,8 +166,7 @@ class Generation(_Answering):
         model and tokens are then read too."""
         if answer is not None:
             self._record(answer)
-        if input_tokens is not None or output_tokens is not None:
-            self._note(None, input_tokens, output_tokens)
+        self._note_tokens(input_tokens, output_tokens)
 
     def _start(self, outside: context.Context) -> trace.Span:
         if isinstance(self._parent, Request):
@@ -182,7 +181,7 @@ class Generation(_Answering):
 
     def _keep(self, value: Any, *, piece: bool) -> None:
         super()._keep(value, piece=piece)
-        if not piece and self._pieces is None and not self._facts:
+        if not piece and self._pieces is None and not self._is_model_reply:
             self._pieces = values.structured_answer(value)
 
 

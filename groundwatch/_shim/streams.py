@@ -1,11 +1,16 @@
 """Stand-ins for a stream that see each piece go by, and say once how the stream ended."""
 
 import inspect
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
 from opentelemetry import context
+
+
+def is_stream(value: object) -> bool:
+    """It can be read only once."""
+    return not isinstance(value, str | list) and isinstance(value, Iterator | AsyncIterator)
 
 
 class _Watched:

@@ -12,6 +12,7 @@ _SCORE_KEYS = ("score", "_score", "relevance_score", "similarity")
 _METADATA_KEYS = ("metadata", "meta")
 _WRAPPER_KEYS = ("node", "payload", "_source", "metadata")
 _READ_KEYS = frozenset(_TEXT_KEYS + _ID_KEYS + _SCORE_KEYS + _METADATA_KEYS)
+_ENTRY_KEYS = frozenset({"id", "score", "content"})
 _LONGEST_METADATA_LIST = 32
 """Longer lists are embeddings, which would make a span a hundred times larger."""
 
@@ -49,15 +50,21 @@ def documents(found: Any, with_text: bool) -> list[dict[str, Any]]:
         listed = _first(found, ("documents", "matches", "points"))
         single = isinstance(found, str | Mapping) or _text_holder(found) is not None
         found = listed if listed is not None else [found] if single else found
-    # Chroma answers with one list for each query.
-    items = (each for item in found for each in (item if isinstance(item, list) else (item,)))
-    return [document(item, with_text) for item in items]
+    entries = []
+    for item in found:
+        if isinstance(item, list):  # Chroma answers with one list for each query.
+            entries += documents(item, with_text)
+        else:
+            entries.append(document(item, with_text))
+    return entries
 
 
 def document(item: Any, with_text: bool) -> dict[str, Any]:
     """One entry of `gen_ai.retrieval.documents`."""
     if isinstance(item, str):
         return {"content": item} if with_text else {}
+    if with_text and _is_entry(item):
+        return item.copy()
     if isinstance(item, tuple) and len(item) == 2 and hasattr(item[1], "__float__"):
         return {**document(item[0], with_text), "score": float(item[1])}
     holder = _text_holder(item)
@@ -75,6 +82,17 @@ def document(item: Any, with_text: bool) -> dict[str, Any]:
     if metadata := _metadata(holder):
         entry["metadata"] = metadata
     return entry
+
+
+def _is_entry(item: Any) -> bool:
+    """Already in the shape that is sent, which spares searching it."""
+    return (
+        type(item) is dict
+        and item.keys() <= _ENTRY_KEYS
+        and type(item.get("content")) is str
+        and type(item.get("id", "")) is str
+        and type(item.get("score", 0.0)) is float
+    )
 
 
 def _text_holder(item: Any) -> Any:
@@ -113,8 +131,6 @@ class Reply(NamedTuple):
 
 
 def reply(value: Any, *, piece: bool = False) -> Reply:
-    if isinstance(value, str):
-        return Reply(value)
     # Streams of the Responses and Anthropic APIs wrap the usage in an event.
     holders = (value, _get(value, "response"), _get(value, "message"))
     usage = next(filter(None, (_first(h, ("usage", "usage_metadata")) for h in holders)), None)
