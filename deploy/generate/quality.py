@@ -29,7 +29,6 @@ _SERVICE = f"{_FLEET}, {chosen(service_name='service')}"
 _JUDGED = f"{_SERVICE}, {chosen(judge='judge')}"
 _REPLICA = f"{_JUDGED}, {chosen(instance='replica')}"
 _RELEASE = "{{version}} {{model}}"
-_ANSWERS = f"service:groundwatch_request_duration_seconds_count:increase1h{{{_SERVICE}}}"
 _WORST = (
     "${page:raw}/answers?service=${service:percentencode}&judge=${judge:percentencode}"
     "&since=${__from:date:seconds}"
@@ -261,6 +260,7 @@ def _true_rate(against: str, title: str) -> timeseries.Panel:
 
 
 def _second_opinions() -> list[Panel]:
+    asked = f"service:groundwatch_session_questions:increase1h{{{_SERVICE}}}"
     reasked = f"service:groundwatch_reasked:increase1h{{{_SERVICE}}}"
     panels = [
         _true_rate("labels", "the team's reviews").no_value("Review some answers on the page"),
@@ -273,9 +273,9 @@ def _second_opinions() -> list[Panel]:
         ).no_value("No feedback yet"),
         graph(
             "Asked again",
-            "The share of the last hour's questions that repeat an earlier one of the session.",
+            "Of the last hour's questions with a session id, those that repeat an earlier one.",
             "percentunit",
-            query(f"{reasked} / ({_ANSWERS} > 0)", "share"),
+            query(f"{reasked} / ({asked} > 0)", "share"),
         ).no_value("Needs session ids"),
     ]
     return [panel.span(12) for panel in panels]

@@ -36,12 +36,13 @@ def increase(level: str, counter: str, by: str, window: str) -> Rule:
     """increase() misses what a series counted before its first scrape, which for a new version or
     a rare outcome may be everything. A series that one of the window's scrapes lacked is new, so
     all of it counts. One that every scrape had is not, even to a Prometheus that has only just
-    started: it holds the replica's stored history. groundwatch_info is in every scrape."""
+    started: it holds the replica's stored history. groundwatch_info is in every scrape, and
+    last_over_time bridges one that failed."""
     return Rule(
         f"{level}:{counter.removesuffix('_total')}:increase{window}",
         f"""sum by ({by}) (
   (
-    {counter}
+    last_over_time({counter}[5m])
     and count_over_time({counter}[{window}])
       < on (job, instance) group_left ()
       sum by (job, instance) (count_over_time(groundwatch_info[{window}]))
@@ -101,6 +102,7 @@ def _answers() -> Iterator[Rule]:
         "service:groundwatch_empty_retrievals", "1h", answers.record, empty.record, empty.record
     )
     yield increase("service", "groundwatch_feedback_total", f"{_SERVICE}, sentiment", "1h")
+    yield increase("service", "groundwatch_session_questions_total", _SERVICE, "1h")
     yield increase("service", "groundwatch_reasked_total", _SERVICE, "1h")
     for window in SCORE_WINDOWS:
         by = f"{_SERVICE}, judge, diagnosis"

@@ -6,7 +6,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, metric, version, model) (
         (
-          groundwatch_score_count
+          last_over_time(groundwatch_score_count[5m])
           and count_over_time(groundwatch_score_count[5m])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[5m]))
@@ -18,7 +18,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, metric, version, model) (
         (
-          groundwatch_score_sum
+          last_over_time(groundwatch_score_sum[5m])
           and count_over_time(groundwatch_score_sum[5m])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[5m]))
@@ -30,7 +30,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, metric, version, model) (
         (
-          groundwatch_score_squares_total
+          last_over_time(groundwatch_score_squares_total[5m])
           and count_over_time(groundwatch_score_squares_total[5m])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[5m]))
@@ -116,7 +116,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, metric, version, model) (
         (
-          groundwatch_score_count
+          last_over_time(groundwatch_score_count[5m])
           and count_over_time(groundwatch_score_count[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -128,7 +128,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, metric, version, model) (
         (
-          groundwatch_score_sum
+          last_over_time(groundwatch_score_sum[5m])
           and count_over_time(groundwatch_score_sum[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -140,7 +140,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, metric, version, model) (
         (
-          groundwatch_score_squares_total
+          last_over_time(groundwatch_score_squares_total[5m])
           and count_over_time(groundwatch_score_squares_total[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -226,7 +226,7 @@ groups:
     expr: |
       sum by (job, service_name) (
         (
-          groundwatch_request_duration_seconds_count
+          last_over_time(groundwatch_request_duration_seconds_count[5m])
           and count_over_time(groundwatch_request_duration_seconds_count[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -238,7 +238,7 @@ groups:
     expr: |
       sum by (job, service_name) (
         (
-          groundwatch_empty_retrievals_total
+          last_over_time(groundwatch_empty_retrievals_total[5m])
           and count_over_time(groundwatch_empty_retrievals_total[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -283,7 +283,7 @@ groups:
     expr: |
       sum by (job, service_name, sentiment) (
         (
-          groundwatch_feedback_total
+          last_over_time(groundwatch_feedback_total[5m])
           and count_over_time(groundwatch_feedback_total[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -291,11 +291,23 @@ groups:
         )
         or increase(groundwatch_feedback_total[1h])
       )
+  - record: service:groundwatch_session_questions:increase1h
+    expr: |
+      sum by (job, service_name) (
+        (
+          last_over_time(groundwatch_session_questions_total[5m])
+          and count_over_time(groundwatch_session_questions_total[1h])
+            < on (job, instance) group_left ()
+            sum by (job, instance) (count_over_time(groundwatch_info[1h]))
+          unless groundwatch_session_questions_total offset 1h
+        )
+        or increase(groundwatch_session_questions_total[1h])
+      )
   - record: service:groundwatch_reasked:increase1h
     expr: |
       sum by (job, service_name) (
         (
-          groundwatch_reasked_total
+          last_over_time(groundwatch_reasked_total[5m])
           and count_over_time(groundwatch_reasked_total[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -307,7 +319,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, diagnosis) (
         (
-          groundwatch_diagnoses_total
+          last_over_time(groundwatch_diagnoses_total[5m])
           and count_over_time(groundwatch_diagnoses_total[5m])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[5m]))
@@ -319,7 +331,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, diagnosis) (
         (
-          groundwatch_diagnoses_total
+          last_over_time(groundwatch_diagnoses_total[5m])
           and count_over_time(groundwatch_diagnoses_total[1h])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[1h]))
@@ -333,7 +345,7 @@ groups:
     expr: |
       sum by (job, service_name, outcome) (
         (
-          groundwatch_traces_total
+          last_over_time(groundwatch_traces_total[5m])
           and count_over_time(groundwatch_traces_total[30m])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[30m]))
@@ -345,7 +357,7 @@ groups:
     expr: |
       sum by (job, service_name, judge, outcome) (
         (
-          groundwatch_judgements_total
+          last_over_time(groundwatch_judgements_total[5m])
           and count_over_time(groundwatch_judgements_total[30m])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[30m]))
@@ -361,7 +373,7 @@ groups:
     expr: |
       sum by (job, judge) (
         (
-          groundwatch_judge_duration_seconds_count
+          last_over_time(groundwatch_judge_duration_seconds_count[5m])
           and count_over_time(groundwatch_judge_duration_seconds_count[30m])
             < on (job, instance) group_left ()
             sum by (job, instance) (count_over_time(groundwatch_info[30m]))

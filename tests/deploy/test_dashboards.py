@@ -1,4 +1,4 @@
-"""Every query of the dashboards, against real Prometheus servers that scrape a real replica.
+"""The queries of the dashboards and rules, on real Prometheus servers that scrape a real replica.
 
 Grafana itself is not run: `fill` stands in for its variables.
 """
@@ -13,10 +13,10 @@ from urllib.parse import quote
 import httpx
 import pytest
 
-from tests.deploy.stack import DEPLOY, VERSIONS, load, shipped_prometheus
+from tests.deploy.stack import DEPLOY, VERSIONS, load, rules_in, shipped_prometheus
 from tests.deploy.traffic import ODD_NAME, traffic
 from tests.kafka.helpers import Topics
-from tests.llm.scripted import ScriptedServer
+from tests.llm.scripted import ScriptedServer, audit, error
 from tests.servers.kafka import Kafka
 from tests.support import eventually
 
@@ -42,7 +42,7 @@ def stack(tmp_path_factory):
         replica = topics.replica(
             judge=["builtin", "llm:0.3"],
             llm_model="scripted",
-            llm_base_url=parts.enter_context(ScriptedServer()).url,
+            llm_base_url=parts.enter_context(ScriptedServer(_sometimes_refusing)).url,
             llm_input_price=1,
             llm_daily_tokens=10**8,
             baseline=100,
@@ -51,9 +51,12 @@ def stack(tmp_path_factory):
         parts.enter_context(replica)
         jobs = {"groundwatch": [replica.settings["web"]]}
         servers = {n: parts.enter_context(shipped_prometheus(folder, n, jobs)) for n in VERSIONS}
+        for each in servers.values():
+            eventually(lambda server=each: server.query("groundwatch_info"))
         sent = 0
-        # Rates need a scrape between two lots of traffic.
-        for traces in traffic(ODD_NAME, 100, 0.1), traffic(ODD_NAME, 100, 0.8):
+        healthy = traffic(ODD_NAME, 120, 0.1)
+        # Rates need a scrape between two lots of one version's traffic.
+        for traces in healthy[:100], healthy[100:] + traffic(ODD_NAME, 100, 0.8, "v2"):
             topics.write(traces)
             sent += len(traces)
             for each in servers.values():
@@ -62,6 +65,14 @@ def stack(tmp_path_factory):
                 )
         _review_and_give_feedback(replica)
         yield servers
+
+
+def _sometimes_refusing(request):
+    return (
+        error(400, code="content_filter")
+        if re.search(r"[37] open", request.user)
+        else audit(request)
+    )
 
 
 def _review_and_give_feedback(replica):
@@ -119,13 +130,38 @@ def test_every_query_of_the_panel_gives_data_with_the_labels_of_its_legend(view,
                 assert set(re.findall(r"{{(\w+)}}", target["legendFormat"])) <= labels.keys()
 
 
+def test_the_rules_read_only_series_that_exist(view):
+    prometheus, _ = view
+    rules = rules_in(load("prometheus/alerts.yml")) + rules_in(load("prometheus/recording.yml"))
+    texts = [
+        text for rule in rules for text in (rule["expr"], *rule.get("annotations", {}).values())
+    ]
+    read = set(re.findall(r"(?:\w+:)?groundwatch_[\w:]+", " ".join(texts)))
+    assert "groundwatch_drift_alarm" in read
+    eventually(lambda: read <= set(prometheus.api("label/__name__/values")), 30)
+    health = {rule["health"] for rule in rules_in(prometheus.api("rules"))}
+    assert health == {"ok"}
+
+
+def test_a_judges_recorded_failures_are_its_failed_calls(view):
+    prometheus, _ = view
+    failures = 'judge:groundwatch_judge_failures:increase30m{judge="%s"}'
+    refused = 'sum(groundwatch_judgements_total{outcome="content_filter"})'
+    eventually(lambda: prometheus.value(failures % "llm") == (prometheus.value(refused) or -1), 30)
+    assert prometheus.value(failures % "builtin") == 0
+
+
 def test_the_alarm_is_an_annotation(view):
     prometheus, variables = view
     (annotation,) = DASHBOARDS["quality"]["annotations"]["list"]
     found = eventually(lambda: prometheus.query(fill(annotation["expr"], variables)))
-    assert ("faithfulness", "generation") in {
-        (each["metric"], each.get("diagnosis")) for each, _ in found
+    wanted = {
+        "metric": "faithfulness",
+        "label": "version",
+        "value": "v2",
+        "diagnosis": "generation",
     }
+    assert wanted in [labels for labels, _ in found]
 
 
 def test_an_exemplar_links_to_its_answers_page(view):

@@ -15,6 +15,7 @@ def traffic(service, count, bad_share, version="v1"):
             f"When does depot {version}-{number} open?",
             answer=answer,
             service=service,
+            session=f"{version}-{number}",
             labels={"version": version},
         )
         for number, answer in enumerate(answers)

@@ -7,21 +7,21 @@ tests:
     interval: 1m
     input_series:
       - series: groundwatch_info{job="groundwatch", instance="a", url="http://a:9464"}
-        values: 1x90
-      # Forty scores arrive between two scrapes, and none after. increase() would see none.
+        values: 1x79 stale 1x9
+      # Forty scores arrive between two scrapes, which increase() misses. Later a scrape fails.
       - series: groundwatch_score_count{job="groundwatch", instance="a", service_name="hr-bot", version="v2", judge="builtin", metric="faithfulness"}
-        values: _x70 40x20
+        values: _x70 40x9 stale 40x9
       - series: groundwatch_score_sum{job="groundwatch", instance="a", service_name="hr-bot", version="v2", judge="builtin", metric="faithfulness"}
-        values: _x70 10x20
+        values: _x70 10x9 stale 10x9
       - series: groundwatch_score_squares_total{job="groundwatch", instance="a", service_name="hr-bot", version="v2", judge="builtin", metric="faithfulness"}
-        values: _x70 10x20
+        values: _x70 10x9 stale 10x9
       # Three scores of 0 in a quiet hour.
       - series: groundwatch_score_count{job="groundwatch", instance="a", service_name="quiet", judge="builtin", metric="faithfulness"}
-        values: _x40 3x50
+        values: _x40 3x39 stale 3x9
       - series: groundwatch_score_sum{job="groundwatch", instance="a", service_name="quiet", judge="builtin", metric="faithfulness"}
-        values: _x40 0x50
+        values: _x40 0x39 stale 0x9
       - series: groundwatch_score_squares_total{job="groundwatch", instance="a", service_name="quiet", judge="builtin", metric="faithfulness"}
-        values: _x40 0x50
+        values: _x40 0x39 stale 0x9
       # A mean of 0.65 from sixty scores an hour may be chance.
       - series: groundwatch_score_count{job="groundwatch", instance="a", service_name="unsure", judge="builtin", metric="faithfulness"}
         values: 0+1x90
