@@ -66,7 +66,7 @@ def score(path: Path, workers: int) -> Run:
 
 
 def main() -> None:
-    rows, cores = int(sys.argv[1]) if len(sys.argv) > 1 else 24_000, os.cpu_count() or 1
+    rows, cores = int(sys.argv[1]) if len(sys.argv) > 1 else 8000, os.cpu_count() or 1
     with tempfile.TemporaryDirectory() as folder:
         small = score(write_rows(Path(folder, "small.jsonl"), rows // GROWTH), cores)
         path = write_rows(Path(folder, "large.jsonl"), rows)
