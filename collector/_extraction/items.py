@@ -61,6 +61,8 @@ def elements(text: str, wanted: re.Pattern[str]) -> list[Element]:
 
 def split_items(text: str, mapping: TraceMapping) -> list[Passage]:
     text = text.strip()
+    if text.startswith('"""') and text.endswith('"""') and text.count('"""') == 2:
+        text = text[3:-3].strip()
     if says_nothing_found(text):
         return []
     for separator in mapping.passage_separator:

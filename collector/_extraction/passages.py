@@ -45,17 +45,22 @@ class PassageFinder:
 
     def find(self, call: Call | None, question: str, uses: Sequence[ToolUse]) -> Shown:
         searches = [use for use in uses if tools.is_search(use, self._mapping)]
-        if call and not call.gap and (shown := self._in_prompts(call, searches)):
+        is_readable = call is not None and not call.gap
+        shown = self._in_prompts(call, searches) if call and is_readable else None
+        if shown and (shown.passages or shown.source == "tool" or self._retrievals):
             damaged = next((r.step for r in self._retrievals if r.documents.gap), None)
             return replace(shown, damaged=damaged)
         recorded = self._recorded(call, searches)
         if isinstance(recorded, Shown):
             return recorded
-        if call and not call.gap:
+        if call and is_readable:
             was_retrieved = bool(self._tree.of_kind("retrieval", "rerank", "embedding"))
             asked = [question, *(other.said or "" for other in self._calls if call.quotes(other))]
             if passages := whole_prompt(call, asked, was_retrieved, self._mapping):
                 return Shown(passages, "whole_prompt", [call.step], recorded)
+        # Only now is an empty context believed: the passages might have stood somewhere else.
+        if shown:
+            return shown
         raise self._why_none(call, recorded)
 
     def _in_prompts(self, call: Call, searches: Sequence[ToolUse]) -> Shown | None:

@@ -38,15 +38,15 @@ CONTEXT_LABEL = _any(
     rf"(?:[\w'-]+ ){{0,2}}(?:{_SOURCES})(?: (?:{_VAGUE}|{_SOURCES}))?"
     r"(?: (?:from|for|start|begin)\b.{0,40})?",
     rf"(?:{_SUPPLIED}) (?:\w+ )?(?:{_VAGUE})",
-    r"information|facts|background|summaries|source text",
+    r"information|facts|background|summaries|source text|retrieved",
     rf"\w{{0,8}}(?:{_JA_SOURCES}|{_ZH_SOURCES})(?:情報|一覧|信息|[内內]容|列表|片段|如下)?",
     r"参考|参照|情報",
     _OTHER_SOURCES,
 )
 QUESTION_LABEL = _any(
-    r"(?:(?:the|my|user|user's|customer|customer's|employee|current|original"
+    r"(?:(?:the|my|user|customer|employee|\w+'s|current|original"
     r"|follow[ -]up|new) ){0,2}(?:question|query|inquiry)(?: is(?: as follows)?)?",
-    r"q|user|human|(?:user|follow[ -]up) (?:input|message|request|asks)",
+    r"q|user|human|(?:user|follow[ -]up) (?:input|message|request)|(?:the )?\w+ ask(?:s|ed)",
     r"(?:ユーザー?|お客様|利用者|社員)?(?:から)?の?(?:ご?質問|お?問い?合わ?せ)(?:文|内容)?|問い?|クエリ|ユーザー",
     r"(?:用[户戶]|我)?的?(?:[问問][题題]|提[问問]|查[询詢])是?|问|用[户戶](?:[输輸]入)?",
     r"frage|pregunta|pergunta|domanda|질문|प्रश्न|вопрос",
@@ -98,7 +98,8 @@ MENTIONS_SOURCES = _any(
 
 SENTENCE_END = re.compile(r"[.!](?:\s|$)|[。！]")
 INLINE_QUESTION = _any(
-    r"(?:\b(?:question|query)(?: is)?|質問|[问問][题題]是?)(?:に[^\n:：]{0,12})? ?[:：]"
+    r"(?:\b(?:question|query)(?: is)?|質問|[问問][题題]是?)(?:に[^\n:：]{0,12})? ?[:：]",
+    r"[请請][^\n:：]{0,12}回答[:：](?=[^\n])",
 )
 
 ABOUT_ANSWERING = _any(

@@ -15,6 +15,7 @@ from groundwatch.records import Passage
 _Region = tuple[int, int]
 _QUESTION_END = re.compile(r"(?:[?？]|(?:か|ください|下さい)[。.]?|[吗呢][。]?)[\"”」]?$")
 _FENCE = re.compile(r"\s*+([-=_*~#]{3,}|```|\"\"\"|''')\w*[ \t\r]*\n")
+_QUOTED = re.compile(r'\A["「]([^"「」]*)["」]\Z')
 _NEAR = 2_000
 """How much text is looked at to tell what follows a heading."""
 
@@ -128,11 +129,14 @@ def _question_under(text: str) -> str | None:
     """From just after a question's label, up to whatever the template adds."""
     text = without_rules(text)
     ends = [h.start for h in find_headings(text) if h.start and h.part != "item"]
+    if (rule := RULE.search(text)) and "```" not in rule[0]:
+        ends.append(rule.start())
     if extra := phrases.DRAFT_LABEL.search(text):
         ends.append(text.rfind("\n", 0, extra.start()) + 1 or extra.start())
     text = re.sub(r"\s(?:Answer|回答)[:：]\Z", "", text[: min(ends, default=None)].rstrip())
     first, _, rest = text.partition("\n")
-    return without_rules(f"{first}\n{_without_closing_instructions(rest)}") or None
+    question = without_rules(f"{first}\n{_without_closing_instructions(rest)}")
+    return _QUOTED.sub(r"\1", question) or None
 
 
 def _under_headings(text: str, headings: list[Heading], stops: Sequence[int]) -> Iterator[_Region]:

@@ -6,6 +6,8 @@ from groundwatch._settings.extraction import TraceMapping
 from groundwatch.collector._dialects.values import as_text
 from groundwatch.collector._extraction import phrases, tools
 from groundwatch.collector._extraction.calls import Call
+from groundwatch.collector._extraction.headings import find_headings
+from groundwatch.collector._extraction.items import says_nothing_found
 from groundwatch.records import Passage
 
 _SHORTEST_MATERIAL = 12
@@ -47,8 +49,14 @@ def _holds_material(lines: Sequence[str], *, needs_cue: bool) -> bool:
     cue = next(cues, None) if needs_cue else ""
     if cue is None:
         return False
+    filled = (line for line in lines if not _is_bare_heading(line))
     return any(
         len(line) >= _LONGEST_INSTRUCTION
         or (len(line) >= _SHORTEST_MATERIAL and line != cue and not phrases.INSTRUCTION.match(line))
-        for line in lines
+        for line in filled
     )
+
+
+def _is_bare_heading(line: str) -> bool:
+    heading = next(find_headings(line), None)
+    return says_nothing_found(line[heading.body :] if heading else line)
