@@ -11,13 +11,18 @@ import pytest
 
 from groundwatch._settings import Settings
 from groundwatch.records import JudgeError
+from groundwatch.scorers._llm.dialect import Dialect
 from groundwatch.scorers._llm.judge import LlmJudge
-from groundwatch.scorers._llm.prompt import audit_form, instructions
-from tests.support import eventually, exchange, free_port, program
+from groundwatch.scorers._llm.prompt import audit_form
+from tests.llm.depot import depot
+from tests.support import eventually, free_port, program
 
 GGUF = os.environ.get("GROUNDWATCH_TEST_GGUF")
 pytestmark = pytest.mark.skipif(not GGUF, reason="opt-in: run tests/llm/llama_cpp.sh")
 
+# Left to itself, this model rambles until the token limit. These push it to leave strings empty
+# and to stop at one claim a sentence. The reply's form is still the server's work alone.
+TERSE = [['""', 50], ["}]", 50], ['"}', -50], ['"},', -50]]
 RUBRICS = [
     {"name": "polite", "criterion": "is polite"},
     {"name": "clear", "criterion": "is clear", "grades": 3},
@@ -35,44 +40,28 @@ def settings():
             yield Settings(
                 llm_model="smollm2",
                 llm_base_url=f"http://127.0.0.1:{port}/v1",
-                llm_max_output_tokens=600,
+                llm_max_output_tokens=300,
                 llm_timeout=500,
-                # Left to itself, this model repeats one word until the limit.
-                llm_extra_body={"repeat_penalty": 1.3},
+                llm_extra_body={"logit_bias": TERSE},
                 rubrics=RUBRICS,
             )
         finally:
             server.terminate()
 
 
-def test_the_server_enforces_the_schema_on_the_first_form_of_request(settings):
-    client = LlmJudge(settings).client
-    data = {
-        "question": "When is the depot open?",
-        "passage 1": "The depot opens at nine on weekdays.",
-        "answer": {"1": "The depot opens at nine.", "2": "Parking is free."},
+def test_the_first_form_of_request_gives_complete_verdicts(settings):
+    judge = LlmJudge(settings)
+    verdicts = judge.judge(depot("The depot opens at nine. Parking is free."))
+    print(verdicts)
+    assert judge.client._dialect == Dialect()
+    assert {claim.text for claim in verdicts.claims} <= {
+        "The depot opens at nine.",
+        "Parking is free.",
     }
-    with client.meter() as meter:
-        audit = client.ask(instructions(settings.rubrics), data, audit_form(2, 1, settings.rubrics))
-    print(audit.model_dump_json(by_alias=True), meter.usage)
-    assert len(audit.sentences.entries()) == 2
-    assert len(audit.rubrics.entries()) == 2
-    assert client._dialect.format == "json_schema"
-    assert meter.usage.input_tokens > 200
-
-
-def test_the_judge_gives_verdicts_on_the_answer_or_says_why_not(settings):
-    answer = "The depot opens at nine."
-    row = exchange("When is the depot open?", ["The depot opens at nine on weekdays."], answer)
-    try:
-        verdicts = LlmJudge(settings).judge(row)
-    except JudgeError as error:
-        verdicts = error
-    print(repr(verdicts))
-    if isinstance(verdicts, JudgeError):
-        assert verdicts.reason in ("claim_not_in_answer", "out_of_range", "incomplete_reply")
-    else:
-        assert all(claim.text == answer[claim.start : claim.end] for claim in verdicts.claims)
+    assert len(verdicts.passages) == 1
+    assert verdicts.rubrics["polite"] in (0, 1)
+    assert verdicts.rubrics["clear"] in (0, 0.5, 1)
+    assert verdicts.usage.input_tokens > 200
 
 
 def test_a_prompt_past_the_context_is_recognised(settings):
