@@ -63,6 +63,9 @@ def load_by_path(path: str) -> Any:
         sys.path.append(str(Path.cwd()))
     try:
         return pkgutil.resolve_name(path)
+    except SystemExit:
+        # Left alone, its status would pass for the gate's verdict.
+        raise UserError(f"cannot load {path}: it exits when it is imported") from None
     except Exception as error:
         raise UserError(f"cannot load {path}: {type(error).__name__}: {error}") from error
 

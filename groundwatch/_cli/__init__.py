@@ -1,17 +1,33 @@
 """The `groundwatch` command. Each module here holds one subcommand, and imports its work lazily."""
 
-import importlib
-import pkgutil
 import sys
 from typing import Annotated
 
 import typer
 
+from groundwatch._cli import (
+    agreement,
+    baseline,
+    delete,
+    demo,
+    drift,
+    export,
+    extract,
+    gate,
+    metrics,
+    score,
+    serve,
+)
 from groundwatch._errors import UserError
 from groundwatch._logs import configure_logging
 from groundwatch._version import __version__
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode="markdown",
+)
 
 
 def _print_version(asked: bool) -> None:
@@ -29,14 +45,17 @@ def _options(
 ) -> None:
     """Find the answers of a RAG service that its documents do not support.
 
-    Start with `groundwatch demo`. Every setting is also a YAML key (--config) and a GROUNDWATCH_*
-    variable.
+    Start with `groundwatch demo`. Every setting is also a YAML key (--config) and a
+    `GROUNDWATCH_*` variable.
     """
 
 
-for _module in pkgutil.iter_modules(__path__):
-    if _command := getattr(importlib.import_module(f"{__name__}.{_module.name}"), "command", None):
-        app.command(_module.name)(_command)
+for _panel, _modules in {
+    "Watch a service": (demo, serve, extract, export, drift, baseline, delete),
+    "Score files": (score, gate, agreement, metrics),
+}.items():
+    for _module in _modules:
+        app.command(_module.__name__.rpartition(".")[2], rich_help_panel=_panel)(_module.command)
 
 
 def main() -> None:

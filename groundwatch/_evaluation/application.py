@@ -149,11 +149,7 @@ async def _settled(output: Any) -> Any:
 
 
 def _load(app: App | str) -> App:
-    try:
-        function = load_by_path(app) if isinstance(app, str) else app
-    except SystemExit:
-        # Left alone, its status would pass for the gate's verdict.
-        raise UserError(f"cannot load {app}: it exits when it is imported") from None
+    function = load_by_path(app) if isinstance(app, str) else app
     if not callable(function):
         raise UserError(f"{app} is not a function: --app takes module:function")
     return function

@@ -37,7 +37,7 @@ def score_rows(rows: Iterable[Row], scorer: Scorer, *, processes: bool) -> Itera
             ThreadPoolExecutor(threads), partial(_score, scorer), remaining, 1, 4 * threads
         )
         return
-    workers = (bench.settings.workers or _cores()) if processes else 1
+    workers = bench.settings.worker_count if processes else 1
     started = time.monotonic()
     for done, row in enumerate(remaining):
         is_long = done >= _ROWS_A_TASK and time.monotonic() - started > SECONDS_BEFORE_PROCESSES
@@ -52,10 +52,6 @@ def score_rows(rows: Iterable[Row], scorer: Scorer, *, processes: bool) -> Itera
             yield from _in_order(pool, _score_in_worker, rest, _ROWS_A_TASK, 3 * workers)
             return
         yield scorer.score(row)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _in_order(

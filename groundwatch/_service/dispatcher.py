@@ -1,7 +1,6 @@
 """Hands complete traces to the worker processes, oldest first."""
 
 import logging
-import os
 import threading
 import time
 from collections import Counter
@@ -37,7 +36,7 @@ class Dispatcher:
         self._settings = settings
         self._ledger = ledger
         local = [seat.choice for seat in seats if not seat.remote]
-        self._workers = [Worker(settings, local) for _ in range(settings.workers or _cores())]
+        self._workers = [Worker(settings, local) for _ in range(settings.worker_count)]
         # Last in, first out: a further process starts only when all before it are busy.
         self._idle: LifoQueue[Worker] = LifoQueue()
         for worker in reversed(self._workers):
@@ -146,7 +145,3 @@ class Dispatcher:
     def _forgive(self, traces: list[OpenTrace]) -> None:
         for trace in traces:
             self._crashes.pop(trace.trace_id, None)
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

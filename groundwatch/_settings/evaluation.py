@@ -47,8 +47,6 @@ class EvaluationSettings(Section):
     `gate` adds those that the golden set has columns for."""
     encoding: str = "utf-8"
     """The encoding of text files of rows, such as `shift-jis` or `gbk`."""
-    workers: int | None = Field(None, ge=1)
-    """Processes that score a large file with the built-in judge. By default, one for each core."""
     cache: Folder = Path(".groundwatch-cache")
     """Where `score` and `gate` keep the LLM's replies and embeddings, so that a rerun pays for
     nothing twice. `off` keeps none."""

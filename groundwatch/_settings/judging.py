@@ -1,6 +1,7 @@
+import os
 from typing import Annotated, NamedTuple
 
-from pydantic import BeforeValidator, Field, field_validator
+from pydantic import BeforeValidator, Field, PositiveInt, field_validator
 from pydantic_settings import NoDecode
 
 from groundwatch._settings.section import Section
@@ -41,11 +42,20 @@ class JudgingSettings(Section):
     )
     """`builtin`, `llm` or an import path. `serve` takes several, each with the fraction of sampled
     traces that it gets: `[builtin, "llm:0.05"]`."""
+    workers: PositiveInt | None = None
+    """Processes for the built-in judge, started as the load needs them. By default one a core."""
     custom_metrics: Names = ()
     """Import paths (`module:name`) of a team's own metrics."""
     redact_patterns: Texts = ()
     """Regular expressions to redact wherever redaction is on, beside e-mail addresses, phone
     numbers and card numbers."""
+
+    @property
+    def worker_count(self) -> int:
+        if self.workers:
+            return self.workers
+        usable = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+        return len(usable) or os.cpu_count() or 1
 
     @field_validator("judge")
     @classmethod

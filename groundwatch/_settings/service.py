@@ -73,8 +73,6 @@ class QueueSettings(Section):
     """How long a trace waits for stragglers after its root span. SDKs export every 5 s."""
     trace_max_age: Seconds = 300
     """When a trace whose root span never comes is closed, counted from its first span."""
-    workers: PositiveInt | None = None
-    """Scoring processes, started as load needs them. By default one for each core."""
     worker_timeout: Seconds = Field(120, gt=0)
     """A worker that spends longer on one batch of traces is replaced."""
     max_backlog: Seconds = Field(600, gt=0)
