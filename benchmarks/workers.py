@@ -24,7 +24,7 @@ from tests.servers.install import HOW_TO_INSTALL, KAFKA_JARS
 from tests.servers.kafka import Kafka
 
 TARGET = 1.5
-TRACES_IN_TOPIC = 24_000
+TRACES_IN_TOPIC = 12_000
 WRITTEN_A_SECOND = 200
 WARM_UP_SECONDS = 4
 MEASURED_SECONDS = 15
