@@ -107,10 +107,11 @@ def recovery(_: Path) -> None:
 def live(_: Path) -> None:
     print("False alarms with the live defaults, first days included (target: about 1 in 30 days)")
     for per_second, swing, services, days in (
-        (0.1, 0.0, 6, 30),
-        (0.1, 0.03, 6, 30),
-        (0.1, 0.05, 6, 30),
-        (10, 0.03, 2, 4),
+        (0.1, 0.0, 4, 30),
+        (0.1, 0.03, 4, 30),
+        (0.1, 0.05, 4, 30),
+        (10, 0.03, 1, 5),
+        (10, 0.05, 2, 2),
     ):
         rng = seeded()
         streams = (
@@ -122,11 +123,11 @@ def live(_: Path) -> None:
 
 def live_delays(_: Path) -> None:
     print("Minutes to catch a doubling of the bad share, with the live defaults")
-    for per_second, swing, services in (0.1, 0.0, 30), (0.1, 0.03, 30), (10, 0.03, 5):
+    for per_second, swing, services in (0.1, 0.0, 30), (0.1, 0.03, 30), (10, 0.03, 3):
         rng, minutes = seeded(), []
         for _ in range(services):
             at = rng.uniform(1.05, 1.1) * DAY
-            stream = traffic(rng, per_second=per_second, days=2, swing=swing, doubles_at=at)
+            stream = traffic(rng, per_second=per_second, days=2.1, swing=swing, doubles_at=at)
             assert stream.times is not None
             later = (stream.times[place] - at for place in alarms(stream, LIVE))
             minutes.append(next((wait for wait in later if wait >= 0), np.inf) / 60)
@@ -134,6 +135,15 @@ def live_delays(_: Path) -> None:
             f"  {per_second} a second, {_swing(swing)}, {services} services:"
             f" median {np.median(minutes):.0f}, longest {max(minutes):.0f}"
         )
+
+
+def first_minute(_: Path) -> None:
+    print("500 scores with 10 % bad and 500 with 30 %, in one minute, with the live defaults")
+    rng, chances, times = seeded(), np.repeat([0.1, 0.3], 500), np.linspace(0, 60, 1000)
+    streams = (Stream(zero_or_one(rng, chances), times) for _ in range(300))
+    waits = np.array([next(alarms(stream, LIVE), np.inf) - 499 for stream in streams])
+    caught = np.sum((waits > 0) & (waits < np.inf))
+    print(f"  caught in {caught} of {len(waits)}, after a median of {np.median(waits):.0f} scores")
 
 
 def _swing(swing: float) -> str:
@@ -162,7 +172,8 @@ def _coverage(samples: Numbers, mean: float) -> float:
 
 
 def main() -> None:
-    parts = {p.__name__: p for p in (false_alarms, delays, recovery, live, live_delays, intervals)}
+    every = (false_alarms, delays, recovery, live, live_delays, first_minute, intervals)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--labelled", type=Path, default=Path("../shared/labelled"))

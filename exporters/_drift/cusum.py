@@ -6,9 +6,6 @@ from typing import NamedTuple
 from groundwatch.exporters._drift.limits import Limit
 from groundwatch.exporters._drift.tally import Tally
 
-_MOST_IN_A_SPELL = 0.26
-"""So a signal takes four spells, and a burst, which may straddle two, gets only half way."""
-
 
 class Moment(NamedTuple):
     """What the scores of one result share."""
@@ -25,6 +22,8 @@ class Cusum:
     value: float = 0
     spell_start: float = 0
     """The value when the current spell began."""
+    on_trial: float = 0
+    """What it gained in spells that may have been bursts."""
     since: float | None = None
     excursion: Tally = field(default_factory=Tally)
     """The losses since the value was last 0."""
@@ -37,18 +36,21 @@ class Cusum:
                 self.since = moment.time
             self.excursion.add(loss, moment.group)
             return None
-        self.value = self.spell_start = 0
+        self.value = self.spell_start = self.on_trial = 0
         if not self.excursion.count:
             return None
         ended, self.excursion = self.excursion, Tally()
         return ended
 
-    def end_spell(self, limit: Limit) -> None:
-        self.value = self.spell_start = self._credible(limit)
+    def end_spell(self, limit: Limit, allowance: float) -> None:
+        """Holds the spell's gain to its allowance. One far beyond that is taken back when an
+        ordinary spell follows, so that separate bursts do not add up."""
+        gain, cap = self.value - self.spell_start, limit.threshold * allowance
+        if gain > 2 * cap:
+            self.on_trial += cap
+        elif gain <= 0:
+            gain, self.on_trial = gain - self.on_trial, 0
+        self.value = self.spell_start = max(self.spell_start + min(gain, cap), 0)
 
-    def signals(self, limit: Limit, *, in_spells: bool) -> bool:
-        return (self._credible(limit) if in_spells else self.value) >= limit.threshold
-
-    def _credible(self, limit: Limit) -> float:
-        """The value, with what one spell can add held to a part of the threshold."""
-        return min(self.value, self.spell_start + limit.threshold * _MOST_IN_A_SPELL)
+    def signals(self, limit: Limit, allowance: float) -> bool:
+        return min(self.value, self.spell_start + limit.threshold * allowance) >= limit.threshold

@@ -12,7 +12,7 @@ from groundwatch.exporters._drift.baseline import Reference
 SCALES = (0.05, 0.14, 0.4)
 """How far each CUSUM's level lies above the highest tolerated mean, in standard deviations. The
 first is the quickest to see a slight change, the last a collapse."""
-FORMING_SCALES = (0.15, 0.25, 0.5)
+FORMING_SCALES = (0.08, 0.18, 0.45)
 
 _SHARES = (0.25, 0.75, 0.15)
 """Each CUSUM's share of the false alarms. They add up to more than 1 because a false alarm of one

@@ -6,14 +6,16 @@ from groundwatch._settings.drift import DriftSettings
 from groundwatch.exporters._drift.baseline import Baseline, Reference
 from groundwatch.exporters._drift.cusum import Cusum, Moment
 from groundwatch.exporters._drift.limits import FORMING_SCALES, SCALES, Limit, Limits, limits_for
+from groundwatch.exporters._drift.spells import Spell
 from groundwatch.exporters._drift.tally import Tally
 
 FEWEST_SCORES = 30
 """A baseline in time says nothing until it holds this many."""
-_FORMING_TOLERANCE = 0.05
+_FORMING_TOLERANCE = 0.04
 """Room for the hours of the day that a forming baseline has not seen yet."""
-_SPELLS_TO_KNOW_TRAFFIC = 12
 _RECENT_SCORES = 2000
+_DAY = 86400
+_SAME_HOUR_SECONDS = 2 * 3600
 
 
 @dataclass(slots=True)
@@ -47,9 +49,11 @@ class Series:
     """Set while the alarm rings."""
     newest: float = 0
     """The time of the newest request that it has a score for."""
+    early_alarm: float | None = None
+    """When the first alarm against a forming baseline was raised, as `Moment.elapsed`."""
+    deaf_while_forming: bool = False
     last_elapsed: float | None = None
-    spell_began: float = 0
-    spell_scores: int = 0
+    spell: Spell = field(default_factory=Spell)
 
     def flip(self, value: float) -> float:
         """A score as a loss, or a loss as a score."""
@@ -66,24 +70,27 @@ class Series:
             self._learn(None, loss, moment, settings)
             return
         limits = self._limits(self.reference, moment.rarity, settings)
-        in_spells = settings.drift_ignores_bursts
-        if in_spells and self._spell_ends(self.reference, moment, settings.drift_burst):
-            self._end_spell(limits)
+        allowance = 1.0
+        if settings.drift_ignores_bursts:
+            if self.spell.is_over(moment.elapsed, settings.drift_burst, self.baseline):
+                self._end_spell(limits, moment)
+            self.spell.scores += 1
+            allowance = self.spell.allowance
         if self.change:
             self.change.add(loss, moment, limits.clearing)
-            if self.change.recovery.signals(limits.clearing, in_spells=in_spells):
+            if self.change.recovery.signals(limits.clearing, allowance):
                 self.change = None
             return
         signalled = False
         for cusum, limit in zip(self.cusums, limits.raising, strict=True):
             ended = cusum.add(loss - limit.level, loss, moment)
             if cusum.value >= limit.threshold:
-                signalled |= cusum.signals(limit, in_spells=in_spells)
+                signalled |= cusum.signals(limit, allowance)
             elif self.forming and not cusum.value and cusum is self.cusums[0]:
                 # Losses join a forming baseline only once they have proved not to begin a change.
                 self._learn(ended, loss, moment, settings)
         if signalled:
-            self._raise(self.reference)
+            self._raise(self.reference, moment)
 
     def _keep_time(self, moment: Moment) -> None:
         if moment.time and moment.time > self.newest:
@@ -99,30 +106,29 @@ class Series:
             return limits_for(reference, tolerance, rarity, FORMING_SCALES)
         return limits_for(reference, settings.drift_min_shift, rarity, SCALES)
 
-    def _spell_ends(self, reference: Reference, moment: Moment, burst: float) -> bool:
-        """Until the baseline spans enough time to say what a burst is, scores that are many
-        beside it end a spell too."""
-        self.spell_scores += 1
-        young = self.baseline.seconds < burst * _SPELLS_TO_KNOW_TRAFFIC
-        full = young and self.spell_scores > reference.size / 10
-        if moment.elapsed - self.spell_began < burst and not full:
-            return False
-        self.spell_began, self.spell_scores = moment.elapsed, 0
-        return True
-
-    def _end_spell(self, limits: Limits) -> None:
+    def _end_spell(self, limits: Limits, moment: Moment) -> None:
         for cusum, limit in zip(self.cusums, limits.raising, strict=True):
-            cusum.end_spell(limit)
+            cusum.end_spell(limit, self.spell.allowance)
         if self.change:
-            self.change.recovery.end_spell(limits.clearing)
+            self.change.recovery.end_spell(limits.clearing, self.spell.allowance)
+        self.spell = self.spell.next(moment.elapsed)
 
-    def _raise(self, reference: Reference) -> None:
+    def _raise(self, reference: Reference, moment: Moment) -> None:
         likeliest = max(
             (cusum for cusum in self.cusums if cusum.excursion.count),
             key=lambda cusum: cusum.excursion.count * (cusum.excursion.mean - reference.mean) ** 2,
         )
-        self.change = Change(likeliest.since, likeliest.excursion)
         self.cusums = [Cusum() for _ in SCALES]
+        if self.forming and self._is_daily(moment):
+            # A baseline that left these hours out would ring every day, so start one that cannot.
+            self.baseline, self.reference, self.deaf_while_forming = Baseline(), None, True
+        else:
+            self.change = Change(likeliest.since, likeliest.excursion)
+
+    def _is_daily(self, moment: Moment) -> bool:
+        if self.early_alarm is None:
+            self.early_alarm = moment.elapsed
+        return abs(moment.elapsed - self.early_alarm - _DAY) < _SAME_HOUR_SECONDS
 
     def _learn(
         self, held: Tally | None, loss: float, moment: Moment, settings: DriftSettings
@@ -137,7 +143,7 @@ class Series:
         elif size >= FEWEST_SCORES:
             if self.baseline.seconds >= wanted.amount:
                 self.settle()
-            elif size >= 1.05 * self.referenced:
+            elif size >= 1.05 * self.referenced and not self.deaf_while_forming:
                 self.reference, self.referenced = self.baseline.reference(), size
 
     def settle(self) -> None:

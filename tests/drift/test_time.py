@@ -61,14 +61,34 @@ def test_a_daily_cycle_and_bursts_do_not_ring_but_a_doubling_does():
     assert 7 * DAY < stream.times[next(alarms(stream, Settings()))] < 8 * DAY
 
 
+def test_a_steep_daily_cycle_rings_on_the_first_day_only():
+    days = answers(*[(720, 0.02), (720, 0.4)] * 5)
+    feed = Feed().send(days, every=60)
+    assert (len(feed.raised), feed.baseline.forming) == (1, False)
+    assert feed.baseline.mean == pytest.approx(0.79, abs=0.03)
+
+
 @pytest.mark.parametrize(("burst", "rings"), [("5m", False), (0, True)])
 def test_a_burst_of_bad_answers_rings_only_when_asked(burst, rings):
     feed = after_a_day(drift_burst=burst).send([0] * 1000, every=0.25)
     assert bool(feed.send(answers((100, 0.1)), every=30).raised) == rings
 
 
+def test_separate_bursts_do_not_add_up():
+    feed = after_a_day()
+    for seed in range(10):
+        feed.send([0] * 200, every=1).send(answers((40, 0.1), seed=seed), every=30)
+    assert not feed.raised
+
+
+def test_a_rush_of_bad_answers_must_last_longer():
+    feed = after_a_day()
+    assert not feed.send([0] * 1000, every=1).raised
+    assert feed.send([0] * 800, every=1).raised
+
+
 def test_a_collapse_rings_within_three_spells_and_a_good_burst_does_not_clear_it():
-    feed = after_a_day().send([0] * 901, every=1)
+    feed = Feed(baseline="1h").send(answers((4000, 0.1)), every=1).send([0] * 901, every=1)
     assert feed.raised
     assert not feed.send([1] * 500, every=0.1).send([0] * 600, every=1).cleared
 
@@ -84,7 +104,7 @@ def test_a_burst_on_the_first_day_does_not_dull_the_baseline():
 def test_identical_results_are_one_question_for_half_an_hour():
     feed = after_a_day(varied(2900, seed=1))
     assert not feed.send([0.123] * 1700, every=1).raised
-    assert feed.send([0.123] * 1100, every=1).raised
+    assert feed.send([0.123] * 2000, every=1).raised
 
 
 def test_more_metrics_share_the_budget():
