@@ -3,7 +3,8 @@
     python -m benchmarks.builtin_cost DATA_DIR RAGAS_COST_PY
 
 RAGAS_COST_PY is the script that runs Ragas against a mock judge on loopback. Ragas computes three
-metrics, groundwatch all six, on the same rows, each after one answer to warm up.
+metrics, groundwatch all six, on the same rows. The rounds alternate, and the medians are compared.
+In the first round groundwatch also compiles its patterns and meets every word for the first time.
 """
 
 import argparse

@@ -15,7 +15,9 @@ _LONGEST_PIECE = 2_000
 _LANGUAGE_SAMPLE = 400
 
 # A line, with the next ones if they carry on in lower case, as text wrapped by a PDF does.
-_LINE = re.compile(r"\S[^\n]*(?:(?:(?<=[a-z,])|(?<=[a-z,][ \r]))\n(?=[a-z]+[ ,.])(?!\w\.)[^\n]*)*")
+_LINE = re.compile(
+    r"```[^\n]*|\S[^\n]*(?:(?:(?<=[a-z,])|(?<=[a-z,][ \r]))\n(?=[a-z]+[ ,.])(?!\w\.)[^\n]*)*"
+)
 _LIST_MARK = re.compile(
     r"(?:(?:[-*+>–—]|#{1,6}|\d{1,3}[.)]|\(\d{1,3}\)|[a-z][.)])\s+"
     r"|(?:[•・●■◆▪◦①-⑳]|\d{1,2}[、）]|\d{1,2}[．.](?=[\u3040-\u9fff])|（\d{1,2}）)\s*){1,3}"

@@ -9,13 +9,17 @@ from groundwatch.scorers._builtin.vocabulary import is_character
 
 _BARE_WEIGHT = 1.25
 _SHORT_ANSWER = 3
+_LONG_CLAIM = 7
 _FIGURE_WEIGHT = 0.5
 _QUESTION_WEIGHT = 0.25
 
 
 class Alignment:
-    def __init__(self, claim: Sentence, question: Sentence, sources: Sources, claims: int) -> None:
-        """`claims` is how many the whole answer has."""
+    def __init__(
+        self, claim: Sentence, question: Sentence, told: Sentence, sources: Sources, claims: int
+    ) -> None:
+        """`told` is the question with the user's earlier turns; `claims` counts the answer's."""
+        self.told = told
         self.claim, self.question, self.sources, self.claims = claim, question, sources, claims
         self.wording = _wording(claim)
         """The terms in order, less those of quantities, which have their own check."""
@@ -36,17 +40,16 @@ class Alignment:
         weights = self.weights
         return sum(map(weights.__getitem__, weights.keys() & terms)) / self.mass if weights else 1
 
-    def is_comparable(self, statement: Statement) -> bool:
+    def is_comparable(self, statement: Statement, new_pairs: int) -> bool:
         """Whether a difference from the statement is likely to be meant.
 
         Long answers rework and merge their sources so freely that most differences are harmless,
-        so there it takes a sentence that is nearly a copy.
+        so there it takes a near copy, with no more than so many pairs of terms that are new.
         """
-        if self.is_short:
+        if self.is_short and (self.mass < _LONG_CLAIM or self.covered(statement.term_set) >= 0.7):
             return True
         pairs = self.claim.pairs
-        one_edit = 3 if self.claim.vocabulary.language.spaced else 5
-        return len(pairs - statement.pairs) <= min(one_edit, max(2, 0.6 * len(pairs)))
+        return len(pairs - statement.pairs) <= min(new_pairs, max(2, 0.6 * len(pairs)))
 
     def _query(self) -> dict[str, float]:
         query = dict.fromkeys(self.claim.terms, _FIGURE_WEIGHT) | self.weights
@@ -83,7 +86,7 @@ def _is_phrase(claim: Sentence) -> bool:
 
 
 def _wording(claim: Sentence) -> list[str]:
-    figures = [claim.quote(quantity) for quantity in claim.quantities if not quantity.weak]
+    figures = [claim.quote(q).replace(q.qualifier, "") for q in claim.quantities if not q.weak]
     if not figures:
         return claim.terms
     spelled = set(claim.vocabulary.forms(" ".join(figures)))

@@ -25,6 +25,7 @@ _BIBLIOGRAPHY = re.compile(
     r"\n[#* ]*(?i:sources?|references?|citations?|出典|参考(?:資料|资料|文献)?|来源)[*:： \r]*\n"
     r"(?:\s*[-*・\[【\dh][^\n]*+){1,50}+\s*\Z"
 )
+_EMPHASIS = re.compile(r"\*(?:(?!\w)|(?<!\w.))", re.ASCII)
 _FIGURE = re.compile(r"\d")
 _WIDE_PUNCTUATION = str.maketrans("，；’", ",;'")
 
@@ -61,8 +62,8 @@ class _Reading(NamedTuple):
     sentence: Sentence
     """Also without citation marks, attributions and opening courtesies."""
     refuses: bool
-    leads_in: bool = False
-    reply: Reply = None
+    leads_in: bool
+    reply: Reply
 
 
 def read_answer(response: str, question: Sentence, sources: Sources) -> Answer:
@@ -109,23 +110,28 @@ def _parts(
 
 def _read(raw: str, vocabulary: Vocabulary) -> _Reading:
     phrases = vocabulary.language.phrases
-    plain = normalize(raw).replace("*", "").replace("`", "").strip()
+    plain = normalize(raw).replace("`", "")
+    plain = (_EMPHASIS.sub("", plain) if "*" in plain else plain).strip()
     text = without_addresses(_without_marks(plain))
     opening = _opening(phrases).match(text)
     assert opening, "the pattern matches the empty string too"
     reply: Reply = "no" if opening["no"] else "yes" if opening["yes"] else None
     sentence = Sentence(text[opening.end() :], vocabulary)
-    if vocabulary.language.words.cues and vocabulary.cues.isdisjoint(sentence.forms) and not reply:
-        return _Reading(plain, sentence, opening.end() > 0 and _refuses(plain, phrases))
+    words = vocabulary.language.words
+    may_refuse = (
+        not words.refusal_cues
+        or opening.end() > 0
+        or not vocabulary.refusal_cues.isdisjoint(sentence.forms)
+    )
+    refuses = may_refuse and compiled(phrases.refusal).search(plain) is not None
+    if words.frame_cues and vocabulary.frame_cues.isdisjoint(sentence.forms):
+        return _Reading(plain, sentence, refuses, False, reply)
     core = compiled(phrases.attribution).sub("", sentence.text).strip(" ,、")
     lead_in = compiled(phrases.lead_in)
-    return _Reading(
-        plain,
-        sentence if core == sentence.text else Sentence(core, vocabulary),
-        _refuses(plain, phrases),
-        bool(lead_in.search(plain) or (core != plain and lead_in.search(core))),
-        reply,
-    )
+    leads_in = bool(lead_in.search(plain) or (core != plain and lead_in.search(core)))
+    if core != sentence.text:
+        sentence = Sentence(core, vocabulary)
+    return _Reading(plain, sentence, refuses, leads_in, reply)
 
 
 @cache
@@ -135,10 +141,6 @@ def _opening(phrases: Phrases) -> re.Pattern[str]:
     return compiled(
         f"{courtesies}(?:(?:(?P<no>{phrases.no})|(?P<yes>{phrases.yes})){_PAUSE})?{courtesies}"
     )
-
-
-def _refuses(text: str, phrases: Phrases) -> bool:
-    return compiled(phrases.refusal).search(text) is not None
 
 
 def _without_marks(text: str) -> str:

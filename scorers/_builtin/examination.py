@@ -22,13 +22,15 @@ class Examination:
             choose([exchange.response, exchange.user_input, *passages])
         )
         self.question = self._read(exchange.user_input)
-        self._history = exchange.history[-_EARLIER_TURNS:]
+        self._latest_turns = exchange.history[::-1][:_EARLIER_TURNS]
         self.sources = Sources(passages, self._vocabulary)
         self.assertions, self.declines, self.replies = read_answer(
             exchange.response, self.question, self.sources
         )
+        said = [turn.text for turn in self._latest_turns if turn.role == "user"]
+        told = self._read("\n".join([exchange.user_input, *said])) if said else self.question
         self.alignments = [
-            Alignment(assertion.sentence, self.question, self.sources, len(self.assertions))
+            Alignment(assertion.sentence, self.question, told, self.sources, len(self.assertions))
             for assertion in self.assertions
         ]
 
@@ -41,7 +43,7 @@ class Examination:
     @property
     def earlier(self) -> list[Sentence]:
         """The user's turns before the assistant's, and the latest first."""
-        turns = sorted(self._history[::-1], key=lambda turn: turn.role != "user")
+        turns = sorted(self._latest_turns, key=lambda turn: turn.role != "user")
         return [self._read(turn.text) for turn in turns]
 
     def is_foreign(self, text: str) -> bool:

@@ -36,7 +36,7 @@ def describe(alignments: Sequence[Alignment], reports: Sequence[Report]) -> list
 
 def _new_terms(alignment: Alignment) -> dict[str, float]:
     """Repeating the question's words is less of an invention."""
-    asked = alignment.question.term_set
+    asked = alignment.told.term_set
     return {
         term: weight * (0.35 if term in asked else 1) for term, weight in alignment.novel.items()
     }

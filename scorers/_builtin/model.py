@@ -3,7 +3,9 @@
 import json
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
+from itertools import repeat
 from math import exp, log
+from operator import mul
 
 from groundwatch.scorers._builtin.checks import Kind
 from groundwatch.scorers._builtin.features import Features
@@ -41,11 +43,11 @@ def logistic(score: float) -> float:
 
 
 def floor(features: Features) -> float:
-    return max((least for kind, least in FLOORS.items() if kind in features), default=0)
+    return max(map(FLOORS.__getitem__, FLOORS.keys() & features), default=0)
 
 
 def claim_risk(features: Features, weights: Weights) -> float:
-    fitted = logistic(sum(weights.get(name, 0) * value for name, value in features.items()))
+    fitted = logistic(sum(map(mul, map(weights.get, features, repeat(0)), features.values())))
     return 1 - (1 - fitted) * (1 - floor(features))
 
 

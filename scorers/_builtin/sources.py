@@ -13,7 +13,7 @@ from groundwatch.scorers._builtin.vocabulary import Vocabulary, normalize
 from groundwatch.scorers._sentences import sentence_spans
 
 _CANDIDATES = 48
-_KEPT = 5
+_KEPT = 4
 _REACH_OF_HEADING = 10
 PREFIX = 5
 
@@ -85,7 +85,9 @@ class Sources:
         if frequent:
             self._add_frequent(scores, {term: weights[term] for term in frequent})
         leading = sorted(scores, key=scores.__getitem__, reverse=True)[:_KEPT]
-        if len(leading) < 2 or scores[leading[1]] < 0.6 * scores[leading[0]]:
+        # Word order decides only between those that are close.
+        close = [s for s in leading if scores[s] >= 0.7 * scores[leading[0]]]
+        if len(close) < 2:
             return leading
 
         def fit(statement: Statement) -> tuple[bool, float, int]:
@@ -93,7 +95,7 @@ class Sources:
             is_same = statement.text == sentence.text
             return is_same, scores[statement] + in_order / 4, -len(statement.terms)
 
-        return sorted(leading, key=fit, reverse=True)
+        return sorted(close, key=fit, reverse=True) + leading[len(close) :]
 
     def _add_frequent(self, scores: dict[Statement, float], weights: dict[str, float]) -> None:
         """In a huge text, frequent terms are looked for only where the rarer ones lead."""

@@ -9,9 +9,9 @@ import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
-from itertools import chain, compress, count, pairwise
-from typing import NamedTuple
+from itertools import compress, count, pairwise
 
 import Stemmer
 
@@ -37,7 +37,8 @@ _IS_HAN_NUMBER = re.compile(f"{HAN_NUMERAL}+").fullmatch
 _LIGHT, _COMMON, _CHARACTER = 0.25, 0.75, 0.5
 
 
-class Word(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Word:
     term: str
     start: int
     end: int
@@ -85,7 +86,8 @@ class Vocabulary:
         self._time_units = self._terms_of("hour day week month year 日 週 月 年 天 周")
         self.restricting = self._terms_of(listed("restricting"))
         self.limits = self._terms_of(listed("limits"))
-        self.cues = self._terms_of(listed("cues")) | self.negators
+        self.refusal_cues = self._terms_of(listed("refusal_cues")) | self.negators
+        self.frame_cues = self._terms_of(listed("frame_cues"))
         self.figure_words = self._terms_of(" ".join(FIGURE_WORDS))
         self.arithmetic = self._terms_of(listed("arithmetic"))
         self.places = self._terms_of(listed("places"))
@@ -103,8 +105,9 @@ class Vocabulary:
         """The term of every word, function words too."""
         if self.language.spaced:
             # Splitting and looking up is several times quicker than matching the pattern.
-            chunks = text.replace(", ", " ").rstrip(".").split()
-            forms = list(chain.from_iterable(map(self._chunk_forms, chunks)))
+            forms: list[str] = []
+            for chunk in map(self._chunk_forms, text.replace(", ", " ").rstrip(".").split()):
+                forms += chunk
         else:
             forms = list(map(self._term, self._token.findall(text)))
         if not self._phrases.keys().isdisjoint(pairwise(forms)):
@@ -119,7 +122,7 @@ class Vocabulary:
     def words(self, text: str) -> list[Word]:
         """The same as `forms`, with their places."""
         words = [Word(self._term(match[0]), *match.span()) for match in self._token.finditer(text)]
-        for first, end, phrase in reversed(list(self._find_phrases([w[0] for w in words]))):
+        for first, end, phrase in reversed(list(self._find_phrases([w.term for w in words]))):
             words[first:end] = [Word(phrase, words[first].start, words[end - 1].end)]
         return words
 
@@ -131,6 +134,9 @@ class Vocabulary:
         if term in self._time_units:
             return _LIGHT
         return self.weight(term) * self._weights.get(term, 1)
+
+    def is_light(self, term: str) -> bool:
+        return self._weights.get(term) == _LIGHT
 
     def is_listed(self, term: str) -> bool:
         """Whether it is an everyday word."""

@@ -10,7 +10,7 @@ from groundwatch.records import Claim, Exchange, Passage, Unscored, Verdicts
 from groundwatch.scorers._builtin import BuiltinJudge
 from groundwatch.scorers._citation_marks import Mark, find_marks
 from groundwatch.scorers._metrics import retriever_unseen
-from groundwatch.scorers._rules.documents import document_names, plain_name
+from groundwatch.scorers._rules.documents import document_names, plain_name, without_fragment
 from groundwatch.scorers._sentences import sentence_spans
 
 
@@ -73,10 +73,10 @@ def _citations(exchange: Exchange) -> list[Citation]:
         else:
             as_written = plain_name(exchange.response[mark.start : mark.end]).strip("[]【】")
             found = (
-                named.get(name) or named.get(name.partition("#")[0]) or named.get(as_written, [])
+                named.get(name) or named.get(without_fragment(name)) or named.get(as_written, [])
             )
         if not found and mark.kind in ("address", "name"):
-            found = mentioned.get(name.partition("#")[0], [])
+            found = mentioned.get(without_fragment(name), [])
         # Labels such as [Save], and footnote marks copied from a passage, cite nothing.
         if found or not (mark.kind == "label" or name in mentioned):
             citations.append(Citation(mark, tuple(found)))
@@ -91,7 +91,7 @@ def _directories(passages: Sequence[Passage]) -> tuple[dict[str, list[int]], dic
             named[name].append(index)
         title = passage.text.lstrip("# \n").partition("\n")[0]
         for name in {title, *(mark.target for mark in find_marks(passage.text))}:
-            mentioned[plain_name(name).partition("#")[0]].append(index)
+            mentioned[without_fragment(plain_name(name))].append(index)
     return named, mentioned
 
 

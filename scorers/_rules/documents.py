@@ -28,6 +28,10 @@ def plain_name(name: str) -> str:
     return _SCHEME.sub("", name).replace("\\", "/").rstrip("/")
 
 
+def without_fragment(name: str) -> str:
+    return name.partition("#")[0].rstrip("/")
+
+
 def document_names(passage: Passage) -> set[str]:
     """Its id, source, address and title, each also without fragment, folder and extension."""
     metadata = plain_metadata(passage)
@@ -35,7 +39,7 @@ def document_names(passage: Passage) -> set[str]:
     for value in (passage.id, *map(metadata.get, _NAMING_KEYS)):
         if isinstance(value, str | int):
             name = plain_name(str(value))
-            whole = name.partition("#")[0]
+            whole = without_fragment(name)
             file = PurePosixPath(whole).name
             names |= {name, whole, file, _EXTENSION.sub("", file)}
     return names - {""}

@@ -1,5 +1,8 @@
 """What counts as a claim or a refusal, and what the judge declines to judge."""
 
+# The tables keep one case to a line.
+# ruff: noqa: E501
+
 import pytest
 
 from groundwatch.records import Turn, Unscored
@@ -211,3 +214,10 @@ def test_a_follow_up_takes_its_topic_from_the_conversation():
         return result.scores["context_relevance"]
 
     assert rating("Is there a canteen?") < 0.5 < rating("Do we get vacation?")
+
+
+def test_a_figure_that_the_user_gave_earlier_is_no_invention():
+    passage, response = "A seat costs $18 per month.", "Your 5 seats cost $90 per month."
+    history = (Turn("user", "We need 5 seats."), Turn("assistant", "Noted."))
+    assert judged(passage, response, "What is the cost?", history=history).diagnosis == "ok"
+    assert judged(passage, response, "What is the cost?").diagnosis == "generation"

@@ -1,3 +1,6 @@
+# The tables keep one case to a line.
+# ruff: noqa: E501
+
 import pytest
 
 from tests.builtin.support import assert_caught, assert_supported
@@ -51,6 +54,7 @@ DIFFERENT = [
     ("-5°C", "5°C"),
     ("2.4.1", "2.4.7"),
     ("one year", "one month"),
+    ("twice", "three"),
 ]
 
 
@@ -160,6 +164,20 @@ def test_the_users_own_figure():
     assert_supported(passage, "Your $80 order ships free.", "Does an $80 order ship free?")
     assert_supported(passage, "No, you cannot return 5 items.", "Can I return 5 items?")
     assert_caught(passage, "Yes, you can return 5 items.", "3", question="Can I return 5 items?")
+
+
+def test_the_words_between_number_and_unit_count():
+    passage = "Staff get 10 sick days and 25 vacation days. Refunds take 5 business days."
+    assert_supported(passage, "Staff get 25 days of vacation.")
+    assert_caught(passage, "Staff get 25 sick days.")
+    assert_caught(passage, "Refunds take 5 calendar days.", "business")
+
+
+def test_a_range_of_days():
+    passage = "The office is open Monday to Friday."
+    assert_supported(passage, "The office is open on Wednesday.")
+    assert_caught(passage, "The office is open on Saturday.", "Saturday")
+    assert_caught(passage, "The office is open Monday to Thursday.", "Thursday")
 
 
 def test_a_limit_turned_around():

@@ -1,5 +1,8 @@
 """Names, negation and swapped words, and the rewordings that must pass."""
 
+# The tables keep one case to a line.
+# ruff: noqa: E501
+
 import pytest
 
 from tests.builtin.support import JUDGE, assert_caught, assert_supported, judged

@@ -1,5 +1,6 @@
 """What can be checked exactly: numbers, names, negation, swapped words and fields."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
@@ -14,6 +15,10 @@ from groundwatch.scorers._builtin.checks.swaps import check_swaps
 from groundwatch.scorers._builtin.sources import Sources
 
 __all__ = ["Checker", "Finding", "Kind", "Report"]
+
+_ENOUGH = 4
+# How many pairs of neighbouring terms one changed fact breaks. A negation breaks none.
+_PAIRS_OF_NUMBER, _PAIRS_OF_NAME, _PAIRS_OF_UNSPACED_NAME = 2, 3, 5
 
 
 class Report(NamedTuple):
@@ -35,14 +40,16 @@ class Checker:
         if alignment.is_copy and agrees is None:
             return Report([], len(claim.quantities))
         hours = self._hours if self._hours and self._hours.applies(alignment) else None
-        comparable = list(filter(alignment.is_comparable, alignment.closest[:2]))
-        numbers = NumberCheck(alignment, checks_place=bool(comparable), is_timetabled=bool(hours))
-        findings = list(numbers.findings())
+        name = _PAIRS_OF_NAME if claim.vocabulary.language.spaced else _PAIRS_OF_UNSPACED_NAME
+        comparable = [s for s in alignment.closest[:2] if alignment.is_comparable(s, name)]
+        checks_place = any(alignment.is_comparable(s, _PAIRS_OF_NUMBER) for s in comparable)
+        numbers = NumberCheck(alignment, checks_place=checks_place, is_timetabled=bool(hours))
+        findings = list(islice(numbers.findings(), _ENOUGH))
         for statement in comparable:
             findings += check_swaps(alignment, statement, is_extract=self._is_extract)
         if agrees is not None:
             return Report(check_reply(alignment, agrees, findings))
-        if comparable:
+        if checks_place and any(alignment.is_comparable(s, 0) for s in comparable):
             findings += check_negation(alignment)
         findings += check_names(alignment)
         findings += check_bare_name(alignment) if alignment.is_bare else ()

@@ -53,6 +53,8 @@ def subject(sentence: Sentence, quantity: Quantity) -> dict[str, float]:
     weights = {term: _ELSEWHERE * weight(term) for term in sentence.terms}
     weights |= {word.term: weight(word.term) for word in before + after}
     weights |= {word.term: _BESIDE * weight(word.term) for word in before[-1:] + after[:1]}
+    if quantity.qualifier:
+        weights |= {t: _BESIDE * weight(t) for t in sentence.vocabulary.terms(quantity.qualifier)}
     # Its own digits would only favour itself, as would those of the other end of a range.
     reach = 4 if quantity.kind else 0
     for word in near:

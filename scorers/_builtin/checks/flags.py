@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
-from groundwatch.scorers._builtin.checks.finding import Finding
+from groundwatch.scorers._builtin.checks.finding import Finding, Kind
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Sources, Statement
 from groundwatch.scorers._builtin.vocabulary import Word
@@ -73,7 +73,7 @@ class FlagCheck:
             if denied == bool(flag.state) and self._is_in_prose(flag):
                 yield Finding("doubtful_field", reason, flag.statement)
             else:
-                kind = "empty_field" if flag.state is None else "contradicted_field"
+                kind: Kind = "empty_field" if flag.state is None else "contradicted_field"
                 yield Finding(kind, reason, flag.statement)
 
     def _mentioned(self, alignment: Alignment) -> list[tuple[Flag, Word]]:

@@ -96,7 +96,7 @@ def _slots(
     claim: Sentence, mentions: list[tuple[int, int, set[int]]]
 ) -> list[tuple[set[int], list[Quantity]]]:
     """Runs of days paired with runs of times, whichever of the two the claim puts first."""
-    events = sorted(
+    events: list[tuple[int, set[int], list[Quantity]]] = sorted(
         [(start, days, []) for start, _, days in mentions]
         + [(time.start, set(), [time]) for time in _times(claim)],
         key=lambda event: event[0],

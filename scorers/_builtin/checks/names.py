@@ -26,7 +26,8 @@ _UNSPACED_NAME = re.compile(
 _CONTACT = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}", re.ASCII)
 _CAPITALIZED = re.compile(r"[A-ZÀ-ÞА-Я]\w*")
 _SUBJECT = re.compile(
-    r"\w+(?<!ing)(?<!ed)(?<!ly)(?<![st]ion)(?<!ment)(?<!s)(?: (?:is|was|has|\w+ed|\w{3,}s (?:the|an?|in|to|for))\b|'s)"
+    r"\w++(?<!ing)(?<!ed)(?<!ly)(?<![st]ion)(?<!ment)(?<!s)"
+    r"(?:'s| (?:is|was|has|\w+ed|\w{3,}s (?:the|an?|in|to|for))\b)"
 )
 _OPENS = tuple(':"“(|-–—*.!?[')
 
@@ -59,6 +60,12 @@ def _merely_opens(sentence: Sentence, word: Word) -> bool:
     return sentence.vocabulary.is_listed(word.term) or not _SUBJECT.match(text, word.start)
 
 
+def capitalized(sentence: Sentence) -> list[str]:
+    """The terms that could be names: a quick test before `find_names`."""
+    words = _CAPITALIZED.findall(sentence.text, 0 if _SUBJECT.match(sentence.text) else 1)
+    return sentence.vocabulary.forms(" ".join(words))
+
+
 def check_names(alignment: Alignment) -> Iterator[Finding]:
     claim, sources = alignment.claim, alignment.sources
     if "@" in claim.text:
@@ -66,10 +73,9 @@ def check_names(alignment: Alignment) -> Iterator[Finding]:
             holders = sources.holding(claim.vocabulary.terms(address))
             if not any(address.lower() in statement.text.lower() for statement in holders):
                 yield Finding("new_name", f"no passage says {address}")
-    unknown = alignment.novel.keys() - alignment.question.term_set
-    if claim.vocabulary.language.spaced:
-        capitalized = " ".join(_CAPITALIZED.findall(claim.text, 1)) if unknown else ""
-        unknown = unknown.intersection(claim.vocabulary.forms(capitalized))
+    unknown = alignment.novel.keys() - alignment.told.term_set
+    if unknown and claim.vocabulary.language.spaced:
+        unknown.intersection_update(capitalized(claim))
     if not unknown:
         return
     label_end = claim.text.find(":", 0, 60)

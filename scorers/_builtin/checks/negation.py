@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
-from groundwatch.scorers._builtin.checks.finding import Finding, Kind, contrast
+from groundwatch.scorers._builtin.checks.finding import Finding, contrast
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
 from groundwatch.scorers._builtin.vocabulary import Word
@@ -75,10 +75,9 @@ def check_negation(alignment: Alignment) -> Iterator[Finding]:
             continue
         if bool(own.negated) != bool(other.negated) and max(agreeing, default=0) >= likeness:
             continue
-        if _is_flip(own, other):
-            is_clear = _is_same_point(own, other, alignment.covered(statement.term_set))
-            kind: Kind = "flipped_negation" if is_clear else "doubtful_negation"
-            yield Finding(kind, contrast(own.quoted(), other.quoted()), statement)
+        coverage = alignment.covered(statement.term_set)
+        if _is_same_point(own, other, coverage) and _is_flip(own, other):
+            yield Finding("flipped_negation", contrast(own.quoted(), other.quoted()), statement)
 
 
 def _is_same_point(own: Clause, other: Clause, coverage: float) -> bool:

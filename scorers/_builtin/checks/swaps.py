@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind, contrast
-from groundwatch.scorers._builtin.checks.names import abbreviates, find_names
+from groundwatch.scorers._builtin.checks.names import abbreviates, capitalized, find_names
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
-from groundwatch.scorers._builtin.vocabulary import Word, is_character
+from groundwatch.scorers._builtin.vocabulary import Word
 
 _MOST_WORDS = 150
 _LONGEST_SWAP = 4
@@ -38,7 +38,7 @@ def check_swaps(alignment: Alignment, best: Statement, *, is_extract: bool) -> I
     )
     kinds = set()
     follows = len(added) <= min(_MOST_ADDED, (1 - _FOLLOWS) * len(claim.forms))
-    if follows and (has_opposite or not added.isdisjoint(alignment.weights)):
+    if follows and (has_opposite or _may_be_swap(alignment, best, added, is_extract)):
         for swap in _swaps(claim, best):
             kind = _kind(alignment, best, swap, is_extract and is_first)
             if kind and (is_first or not swap.reworded):
@@ -46,6 +46,16 @@ def check_swaps(alignment: Alignment, best: Statement, *, is_extract: bool) -> I
                 yield Finding(kind, contrast(_whole(claim, swap.new), _whole(best, swap.old)), best)
     if is_first and has_opposite and "opposite_word" not in kinds:
         yield from _opposites(alignment, best)
+
+
+def _may_be_swap(alignment: Alignment, best: Statement, added: set[str], is_extract: bool) -> bool:
+    """Aligning the two is slow, and pointless unless a name is new or all else is the same."""
+    claim = alignment.claim
+    if added.isdisjoint(alignment.weights):
+        return False
+    if not claim.vocabulary.language.spaced or not added.isdisjoint(capitalized(claim)):
+        return True
+    return is_extract and len(claim.pairs - best.pairs) <= _LONGEST_SWAP + 1
 
 
 def _swaps(claim: Sentence, best: Statement) -> Iterator[_Swap]:
@@ -83,26 +93,25 @@ def _kind(alignment: Alignment, best: Statement, swap: _Swap, is_extract: bool) 
         return None
     if _is_name(claim, added) and _is_name(best, dropped):
         return _name_kind(alignment, best, swap, added)
-    is_weighty = all(
-        vocabulary.weight(w.term) * (2 if is_character(w.term) else 1) > 0.5
-        for w in added + dropped
-    )
     # Among reworded sentences, one other word is nearly always a synonym.
-    is_only_change = (
-        claim.negated == best.negated
-        and not swap.reworded
-        and swap.kept >= max(2, len(best.forms) / 2)
+    is_only_change = is_extract and not swap.reworded and swap.kept >= max(2, len(best.forms) / 2)
+    if is_only_change and claim.negated == best.negated:
+        is_whole = len(swap.new) == len(added) or not vocabulary.language.spaced
+        if is_whole and _is_one_for_one(alignment, added, dropped):
+            return "changed_word"
+    return None
+
+
+def _is_one_for_one(alignment: Alignment, new: list[Word], old: list[Word]) -> bool:
+    """Each side is one weighty word or compound, and the new one is not the user's own."""
+    vocabulary = alignment.claim.vocabulary
+    gap = int(vocabulary.language.spaced)
+    return (
+        all(b.start - a.end <= gap for side in (new, old) for a, b in pairwise(side))
+        and abs(_length(new) - _length(old)) < 2
+        and not any(vocabulary.is_light(word.term) for word in new + old)
+        and not alignment.question.term_set.issuperset(word.term for word in new)
     )
-    is_only_change = is_only_change and _is_one_for_one(claim, added, dropped)
-    is_asked = all(word.term in alignment.question.term_set for word in added)
-    return "changed_word" if is_weighty and is_only_change and is_extract and not is_asked else None
-
-
-def _is_one_for_one(claim: Sentence, new: list[Word], old: list[Word]) -> bool:
-    """Each side is one word or compound, and not a phrase."""
-    gap = int(claim.vocabulary.language.spaced)
-    is_solid = all(b.start - a.end <= gap for side in (new, old) for a, b in pairwise(side))
-    return is_solid and abs(_length(new) - _length(old)) <= 1.2
 
 
 def _name_kind(
@@ -142,7 +151,7 @@ def _is_name(sentence: Sentence, words: list[Word]) -> bool:
 
 
 def _length(words: list[Word]) -> float:
-    return sum(0.6 if is_character(word.term) else 1 for word in words)
+    return sum(1 if w.term.isascii() else min(0.6 * (w.end - w.start), 1.2) for w in words)
 
 
 def _whole(sentence: Sentence, words: list[Word]) -> str:
@@ -166,5 +175,5 @@ def _opposites(alignment: Alignment, best: Statement) -> Iterator[Finding]:
         is_clear = rest >= 0.85 or (
             rest >= 0.7 and word.term not in elsewhere and alignment.mass < 6
         )
-        reason = contrast(claim.quote(word), best.quote(other))
-        yield Finding("opposite_word" if is_clear else "doubtful_word", reason, best)
+        if is_clear:
+            yield Finding("opposite_word", contrast(claim.quote(word), best.quote(other)), best)

@@ -18,60 +18,64 @@ ENGLISH = Language(
     stemmer="english",
     words=WORDS,
     phrases=Phrases(
-        refusal=rf"""
-          \b(?:I|we)(?:\ really)?\ (?:do|did){_NOT}{_ADVERB}\ (?:know|find|see)\b
-        | \bI\ (?:do|did){_NOT}{_ADVERB}\ have\b
-        | \b(?:we\ (?:do{_NOT}\ have|have\ no)|I\ (?:have|found|see|could\ find)\ no|I\ lack)
+        # Each long pattern opens with one test for the start of a word, which makes it quick.
+        refusal=rf"""(?<![a-z])(?:
+          (?:I|we)(?:\ really)?\ (?:do|did){_NOT}{_ADVERB}\ (?:know|find|see)\b
+        | I\ (?:do|did){_NOT}{_ADVERB}\ have\b
+        | (?:we\ (?:do{_NOT}\ have|have\ no)|I\ (?:have|found|see|could\ find)\ no|I\ lack)
             \ (?:\w+\ ){{0,3}}(?:{_KNOWLEDGE}|way\b)
-        | \bI(?:'m|\ am|\ was)?(?:\ really)?\ ?{_CANNOT}(?!\ (?:stress|recommend\ it|wait))
-        | \bI\ (?:was|have|wo){_NOT}\ (?:be\ |been\ )?(?:able|found)|\bI\ found\ nothing
-        | \bI(?:'m|\ am)\ (?:not\ (?:sure|certain|aware)|unsure)
-        | (?:^|\bwe(?:'re|\ are|\ were)?\ |,\ ){_CANNOT}{_ADVERB}
+        | I(?:'m|\ am|\ was)?(?:\ really)?\ ?{_CANNOT}(?!\ (?:stress|recommend\ it|wait))
+        | I\ (?:was|have|wo){_NOT}\ (?:be\ |been\ )?(?:able|found)|I\ found\ nothing
+        | I(?:'m|\ am)\ (?:not\ (?:sure|certain|aware)|unsure)
+        | (?:^|we(?:'re|\ are|\ were)?\ |(?<=,\ )){_CANNOT}{_ADVERB}
             \ (?:answer|find|determine|say|tell|locate|provide\ an\ answer|help\ with\ th)
-        | \b(?:impossible|not\ possible|difficult|hard)\ to
+        | (?:impossible|not\ possible|difficult|hard)\ to
             \ (?:answer|determine|say|tell|(?:give|provide)\ an?\ (?:\w+\ )?answer)
         | {_CANNOT}\ be\ (?:answered|determined|found\ in\ {_THE_SOURCE})
-        | \b(?:{_THE_SOURCE}(?:\ \d+)?|policy|they|it)\ (?:do|does|did){_NOT}{_ADVERB}
+        | (?:{_THE_SOURCE}(?:\ \d+)?|policy|they|it)\ (?:do|does|did){_NOT}{_ADVERB}
             \ (?:say|mention|specify|state|address|discuss|answer|indicate|explain|tell)\b
-        | \b{_THE_SOURCE}(?:\ \d+)?\ (?:(?:do|does|did){_NOT}{_ADVERB}
+        | {_THE_SOURCE}(?:\ \d+)?\ (?:(?:do|does|did){_NOT}{_ADVERB}
             \ (?:provide|contain|include|cover|give|offer|have|list|describe)\b
             |(?:is|are)\ (?:silent|insufficient|not\ (?:enough|sufficient))
             |(?:contain|provide|say|make|give|ha)(?:s|ve)?\ no(?:thing)?\b)
-        | \b(?:none\ of|nothing\ in)\ {_THE_SOURCE}
-        | \b(?:no|(?:not|n't)\ (?:enough|any)|insufficient)\ (?:\w+\ ){{0,2}}
+        | (?:none\ of|nothing\ in)\ {_THE_SOURCE}
+        | (?:no|(?:not|\w+n't)\ (?:enough|any)|insufficient)\ (?:\w+\ ){{0,2}}
             (?:info|information|mention|details)\b
             (?=\W*$|\ (?:on|about|regarding|of|for|in|to|available|provided|given|found
             |(?:is|was|are|were)\ (?:available|provided|given|found)))
         | ^no\ (?:\w+\ )?(?:answer|idea|results?|documents?)(?:\ (?:was|were|is))?
             (?:\ (?:found|available))?\W*$
-        | (?:\bnot|n't|^none){_ADVERB}\ (?:{_STATED}
+        | (?:not|\w+n't|^none){_ADVERB}\ (?:{_STATED}
             |(?:provided|included|covered|found|available|given|listed|clear|present)
             \ (?:in|from|by)\ {_THE_SOURCE}|in\ {_THE_SOURCE})
-        | \b(?:information|answer)\ (?:\w+\ )?is(?:{_NOT}\ |\ un)(?:available|provided|known)
-        | \b(?:outside|beyond)\ (?:of\ )?(?:my|the\ scope\ of\ (?:my|what|{_THE_SOURCE})|what\ I)
-        | \bnot\ something\ I\ (?:can|know|have)|\bI\ can\ only\ (?:answer|help|assist)
+        | (?:information|answer)\ (?:\w+\ )?is(?:{_NOT}\ |\ un)(?:available|provided|known)
+        | (?:outside|beyond)\ (?:of\ )?(?:my|the\ scope\ of\ (?:my|what|{_THE_SOURCE})|what\ I)
+        | not\ something\ I\ (?:can|know|have)|I\ can\ only\ (?:answer|help|assist)
         | ^(?:unknown|n/a|not\ sure|do{_NOT}\ know|unanswerable|not\ found)\W*$
-        """,
+        )""",
         yes=r"(?:yes|yeah|yep|correct|that's\ (?:right|correct))",
         no=r"(?:no|nope|(?:unfortunately|I'm\ afraid)\ not)",
         courtesy=r"""
           (?:hi|hello|hey|dear|greetings|good\ (?:morning|afternoon|evening))(?:\ \w+){0,2}
         | sure(?:\ thing)?|certainly|of\ course|absolutely|okay|ok|got\ it|no\ problem|enjoy|great
         | unfortunately|well|again|(?:best|kind)\ regards|cheers|goodbye|bye|welcome|understood
-        | (?:many\ )?thank(?:s|\ you)(?!\ to\b)[^,.!]{0,60}|you(?:'re|\ are)\ (?:very\ )?
-            (?:welcome|right|correct)|my\ pleasure|good\ luck[^,.!]{0,40}
+        | (?:many\ )?thank(?:s|\ you)(?!\ to\b)[^,.!\d]{0,60}|you(?:'re|\ are)\ (?:very\ )?
+            (?:welcome|right|correct)|my\ pleasure|good\ luck[^,.!\d]{0,40}
         | (?:that's\ an?\ |what\ an?\ )?(?:great|good|excellent|interesting)\ question
-        | (?:I(?:'m|\ am)\ )?(?:so\ |very\ )?(?:sorry|afraid)(?:\ (?:for|to|about)\ [^,.!]{0,60})?
-        | (?:I\ apologi[sz]e|(?:my\ )?apologies|I\ understand)[^,.!]{0,60}
-        | (?:I(?:'d|'m|\ am|\ would|'ll)\ (?:be\ )?)?(?:happy|glad|here)\ (?:to|I)\ [^,.!]{0,80}
-        | I\ can\ (?:\w+ly\ )?(?:help|assist)[^,.!]{0,60}|(?:I\ )?hope\ (?:this|that|it|you).{0,80}
+        | (?:I(?:'m|\ am)\ )?(?:so\ |very\ )?(?:sorry|afraid)
+            (?:\ (?:for|to|about)\ [^,.!\d]{0,60})?
+        | (?:I\ apologi[sz]e|(?:my\ )?apologies|I\ understand)[^,.!\d]{0,60}
+        | (?:I(?:'d|'m|\ am|\ would|'ll)\ (?:be\ )?)?(?:happy|glad|here)\ (?:to|I)\ [^,.!\d]{0,80}
+        | I\ can\ (?:\w+ly\ )?(?:help|assist)[^,.!\d]{0,60}
+        | (?:I\ )?hope\ (?:this|that|it|you)\D{0,80}
         | (?:please\ |just\ )?(?:let\ (?:me|us)\ know|feel\ free\ to\ (?:ask|reach|let|contact)
             |do(?:\ not|n't)\ hesitate).{0,160}
         | if\ you\ (?:have|need)\ (?:any\ ?)?(?:more|other|further|additional|thing\ else)?
             \ ?(?:questions|help|assistance)?(?=,)
-        | have\ a\ (?:\w+\ )(?:day|evening|weekend|trip)|let\ me\ (?:check|explain|look)[^,.!]{0,60}
+        | have\ a\ (?:\w+\ )(?:day|evening|weekend|trip)
+        | let\ me\ (?:check|explain|look)[^,.!\d]{0,60}
         """,
-        attribution=rf"""
+        attribution=rf"""(?<![a-z])(?:
           \b(?:based\ on|according\ to|as\ per|per
             |as\ (?:{_STATED}|noted|shown)\ (?:in|by))\ {_THE_SOURCE}
         | \b{_THE_SOURCE}\ (?:also\ )?(?:says?|states?|mentions?|notes?|indicates?|suggests?)
@@ -79,10 +83,10 @@ ENGLISH = Language(
         | ^(?:the\ )?(?:short\ |final\ |correct\ )?answer(?:\ is\b:?|:)
         | ^(?:in\ (?:summary|short|conclusion)|note(?=:)|summary(?=:)|step\ \d+)\b
         | \bit(?:'s|\ is)\ (?:important|worth)\ (?:to\ note|noting)\ that|^please\ note(?:\ that)?
-        """,
+        )""",
         lead_in=r"""
           ^\W*(?:here(?:'s|\ is|\ are)|below\ (?:is|are))\b[^:]*(?::\W*$|(?<![\d:])$)
-        | \b(?:as\ follows|(?:these|the\ following)\ steps)\W*$
+        | \ (?:as\ follows|(?:these|the\ following)\ steps)\W*$
         | ^\W*(?:word\ count|sources?|references?)\W{0,3}:|^\W*\d+\ words\W*$
         """,
         referral=r"""

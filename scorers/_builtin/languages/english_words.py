@@ -9,17 +9,17 @@ WORDS = Words(
     what when where why how whether while also too very just such each any some both either all
     other another own same s t d ll re ve m please yes because since though although however
     therefore thus hence moreover furthermore additionally through during between among within
-    before after until upon across along around itself themselves yourself himself herself
-    whereas anything anyone everyone everything someone something etc eg ie e g got get gets getting every much many yet still even well let
-    have_to has_to as_well_as in_order_to in_addition not_only for_example for_instance such_as
-    whether_or_not or_not not_just on_the_other_hand
+    before after until upon across along around itself themselves yourself himself herself whereas
+    anything anyone everyone everything someone something etc eg ie e g got get gets getting every
+    much many yet still even well let have_to has_to as_well_as in_order_to in_addition not_only
+    for_example for_instance such_as whether_or_not or_not not_just on_the_other_hand
     """,
     negators="not no never cannot none neither nor without non nobody nothing no_longer",
     light="""
     able accord actually add additional address advise affect aim allow already always amount
     answer appear apply approach approximately area article ask aspect associate author available
-    base basically begin believe benefit bring call case cause certain certainly choose claim
-    come comment common conclusion consider consist contain context continue correct cover create
+    base basically begin believe benefit bring call case cause certain certainly choose claim come
+    comment common conclusion consider consist contain context continue correct cover create
     currently customer data depend describe despite detail determine different directly discuss due
     effect emphasize enjoy ensure entire especially essential establishment exactly example exist
     expect experience explain express face fact factor feature feel finally find first follow
@@ -32,39 +32,42 @@ WORDS = Words(
     regard relate remain remember report require respectively result reveal review reviewer right
     roughly say second see seem serve set several significant simply situation sometimes specific
     state step subject suggest summary sure take tell term text thing think time total try type
-    typically ultimately use usually variety various want way worth altogether combined
-    access acknowledge achieve action against alike alternative announce appreciate appropriate
-    argue attempt away back become beneficial challenge cite clear compare concern condition
-    conduct contribute criticize crucial decide decision define effort encourage eventually feedback
-    focus gain goes identify impact incident key level mixed numerous ongoing praise prefer
-    presence previous previously proper purpose quality recent recently recognize regardless role
-    seek similar spark spot suitable throughout toward towards understand unlike upcoming vary view
-    wide choice allowed entitled last spend handle unfortunately maximum minimum exceed below
+    typically ultimately use usually variety various want way worth altogether combined access
+    acknowledge achieve action against alike alternative announce appreciate appropriate argue
+    attempt away back become beneficial challenge cite clear compare concern condition conduct
+    contribute criticize crucial decide decision define effort encourage eventually feedback focus
+    gain goes identify impact incident key level mixed numerous ongoing praise prefer presence
+    previous previously proper purpose quality recent recently recognize regardless role seek
+    similar spark spot suitable throughout toward towards understand unlike upcoming vary view wide
+    choice allowed entitled spend handle unfortunately maximum minimum exceed below
     """,
     common="""
-    act action age ago air back bad best better big body build business buy car care
-    center change check child city close company complete cost country course day early easy
-    employee end enough event family far few food form free friend full game government great group
-    hand hard head health high home hour house idea job large late law learn least less level
-    life line little live local low man market meet member minute money month move new night office
-    old open page play policy power problem product program public read real room
-    rule run school send service share short show side small start stay stop student study support
-    system team top turn user value water week woman word work world write year young
+    act action age ago air back bad best better big body build business buy car care center change
+    check child city close company complete cost country course day early easy employee end enough
+    event family far few food form free friend full game government great group hand hard head
+    health high home hour house idea job large late law learn least less level life line little
+    live local low man market meet member minute money month move new night office old open page
+    play policy power problem product program public read real room rule run school send service
+    share short show side small start stay stop student study support system team top turn user
+    value water week woman word work world write year young
     """,
     negative="""
-    free forbid exclude lack fail avoid refuse deny reject decline prevent stop
-    optional waive expire lose forfeit close require must have_to
-    has_to rarely hardly unable impossible unlimited ineligible invalid disable exempt cancel
-    instead rather final off false absent miss failure empty unavailable unknown unclear little few
+    free forbid exclude lack fail avoid refuse deny reject decline prevent stop optional waive
+    expire lose forfeit close require must have_to has_to rarely hardly unable impossible unlimited
+    ineligible invalid disable exempt cancel instead rather final off false absent miss failure
+    empty unavailable unknown unclear little few
     """,
     advice="consult recommend advise advisable important essential ensure",
     restricting="only unless until except",
     limits="maximum minimum exceed below within",
-    cues="""
-    I unable impossible difficult insufficient silent unknown unanswerable unavailable outside
-    beyond n passage document documentation doc context source text article excerpt material
-    information data handbook knowledge result faq answer summary short conclusion note step here
-    below follow count reference word
+    refusal_cues="""
+    I unable impossible difficult hard insufficient silent unknown unanswerable unavailable outside
+    beyond n
+    """,
+    frame_cues="""
+    passage document documentation doc context source text article excerpt material information
+    data handbook knowledge result faq answer summary short conclusion note step here below follow
+    count reference word
     """,
     arithmetic="""
     total altogether combined sum together difference more less fewer extra remain left average
@@ -74,59 +77,62 @@ WORDS = Words(
     synonyms="""
     employee staff worker personnel staff_member team_member colleague;
     manager supervisor boss line_manager; customer client patron guest shopper diner;
-    company firm employer organization organisation corporation; hr human_resources; headquarters headquartered head_office hq;
-    doctor physician gp medical; child children kid; person people; man men; woman women;
-    leave vacation holiday pto time_off days_off; sick ill illness sickness unwell;
-    salary wage paycheck; pay paid payment payable; year annual annually yearly annum;
-    month monthly; week weekly; day daily; quarter quarterly; hour hourly;
-    remote remotely telework from_home at_home wfh; hire recruit;
-    resign quit resignation; dismiss fired terminate; probation probationary;
-    approve authorize authorise authorization sign_off signs_off signed_off consent permission;
+    company firm employer organization organisation corporation; hr human_resources;
+    headquarters headquartered head_office hq; doctor physician gp medical; child children kid;
+    person people; man men; woman women; leave vacation holiday pto time_off days_off;
+    sick ill illness sickness unwell; salary wage paycheck; pay paid payment payable;
+    year annual annually yearly annum; month monthly; week weekly; day daily; quarter quarterly;
+    hour hourly; remote remotely telework from_home at_home wfh; hire recruit;
+    resign quit resignation; dismiss fired terminate; probation probationary; approve authorize
+    authorise authorization sign_off signs_off signed_off consent permission;
     allow permit permitted; forbid forbidden prohibit ban banned disallow barred;
     require need needed necessary mandatory compulsory obligatory; optional voluntary;
     receive entitle entitlement earn accrue obtain granted; eligible qualify;
     provide offer supply give gave given; submit upload file hand_in turn_in send sent lodge;
-    notify inform tell told notification; contact reach reach_out get_in_touch;
-    request ask; reply respond response; refund reimburse reimbursement repay money_back paid_back
-    pay_back; cost price fee charge; buy bought purchase; sell sold sale; invoice bill;
+    notify inform tell told notification; contact reach reach_out get_in_touch; request ask;
+    reply respond response; refund reimburse reimbursement repay money_back paid_back pay_back;
+    cost price fee charge; buy bought purchase; sell sold sale; invoice bill;
     free complimentary free_of_charge; discount reduction; cheap inexpensive affordable;
     expensive pricey costly; maximum max up_to at_most no_more_than cap capped limit;
     minimum min at_least no_less_than; exceed more_than above greater_than;
     below less_than fewer_than; begin began begun start commence; end finish conclude;
-    open operate; weekday monday_to_friday monday_through_friday; close shut; stop cease halt; expire lapse; cancel cancellation; renew renewal;
-    carry_over carried_over carries_over roll_over rolled_over rolls_over carry_forward
-    carried_forward carryover rollover; advance ahead beforehand prior;
+    open operate; weekday monday_to_friday monday_through_friday; close shut; stop cease halt;
+    expire lapse; cancel cancellation; renew renewal; carry_over carried_over carries_over
+    roll_over rolled_over rolls_over carry_forward carried_forward carryover rollover;
+    advance ahead beforehand prior;
     increase rise rose risen raise grow grew grown growth climb boost;
     decrease fall fell fallen drop reduce shrink; change modify alter amend adjust;
     delete remove erase; keep kept retain retention stored; fix repair resolve;
     replace replacement exchange swap; ship shipment deliver delivery dispatch; arrive arrival;
-    item product goods merchandise; shop store; warranty guarantee; broken damaged defective faulty;
-    book reserve reservation; travel trip journey; flight fly flew flown; hotel accommodation
-    lodging; meal food; car vehicle automobile; bike bicycle; taxi cab; phone telephone;
-    email e_mail; website site web_site webpage; app application; laptop notebook;
-    login log_in sign_in logon log_on signin; logout log_out sign_out; setup set_up configure;
-    enable turn_on switch_on activate; disable turn_off switch_off deactivate; wifi wi_fi;
-    takeout take_out takeaway; restart reboot; click press tap; choose chose chosen select pick;
-    problem trouble; error mistake; help assist assistance aid; check verify confirm;
-    show shown display demonstrate; use utilize usage; make made; take took taken; go goes went gone;
-    come came; see saw seen; say said; know knew known; find found; hold held; lead led;
-    think thought; feel felt; bring brought; build built construct; write wrote written;
-    win won winner; lose lost loss; die died death dead passed_away; born birth; run ran;
-    meet met; spend spent; speak spoke spoken; teach taught; eat ate eaten; drive drove driven;
-    become became; catch caught; fight fought; shoot shot; steal stole stolen; wear wore worn;
-    seek sought; flee fled; hide hid hidden; throw threw thrown; freeze froze frozen;
-    big large huge; small tiny; quick fast rapid quickly speedy; easy simple easily;
-    difficult hard; whole entire; immediately instantly right_away straight_away at_once promptly;
+    item product goods merchandise; shop store; warranty guarantee;
+    broken damaged defective faulty; book reserve reservation; travel trip journey;
+    flight fly flew flown; hotel accommodation lodging; meal food; car vehicle automobile;
+    bike bicycle; taxi cab; phone telephone; email e_mail; website site web_site webpage;
+    app application; laptop notebook; login log_in sign_in logon log_on signin;
+    logout log_out sign_out; setup set_up configure; enable turn_on switch_on activate;
+    disable turn_off switch_off deactivate; wifi wi_fi; takeout take_out takeaway; restart reboot;
+    click press tap; choose chose chosen select pick; problem trouble; error mistake;
+    help assist assistance aid; check verify confirm; show shown display demonstrate;
+    use utilize usage; make made; take took taken; go goes went gone; come came; see saw seen;
+    say said; know knew known; find found; hold held; lead led; think thought; feel felt;
+    bring brought; build built construct; write wrote written; win won winner; lose lost loss;
+    die died death dead passed_away; born birth; run ran; meet met; spend spent;
+    speak spoke spoken; teach taught; eat ate eaten; drive drove driven; become became;
+    catch caught; fight fought; shoot shot; steal stole stolen; wear wore worn; seek sought;
+    flee fled; hide hid hidden; throw threw thrown; freeze froze frozen; big large huge;
+    small tiny; quick fast rapid quickly speedy; easy simple easily; difficult hard; whole entire;
+    immediately instantly right_away straight_away at_once promptly;
     usually normally typically generally; approximately roughly; main primary principal;
     locate location situated; near nearby close_to; abroad overseas international;
     policy rule guideline; allowance stipend budget; training course; equipment gear hardware;
     movie film; photo photograph picture image; usa united_states u_s america american US;
     uk united_kingdom britain british; atmosphere ambience ambiance vibe; outdoor outside patio;
-    indoor inside; delicious tasty flavorful yummy; excellent great amazing fantastic awesome
-    wonderful outstanding exceptional; star rating rated; restaurant eatery; drink beverage;
-    police cop; lawyer attorney; arrest detain; injure hurt wound injury; color colour;
-    center centre; license licence; program programme; foot feet; tooth teeth dental;
-    reject deny decline refuse; safe secure; percent percentage; california ca
+    indoor inside; delicious tasty flavorful yummy;
+    excellent great amazing fantastic awesome wonderful outstanding exceptional; star rating rated;
+    restaurant eatery; drink beverage; police cop; lawyer attorney; arrest detain;
+    injure hurt wound injury; color colour; center centre; license licence; program programme;
+    foot feet; tooth teeth dental; reject deny decline refuse; safe secure; percent percentage;
+    california ca
     """,
     contrasts="""
     allow forbid; require optional; require forbid; approve reject; accept reject; include exclude;
@@ -136,14 +142,15 @@ WORDS = Words(
     begin end; enable disable; add delete; buy sell; win lose; before after; over under; must may;
     must can; always sometimes; all some; free pay; free cost; public private; internal external;
     indoor outdoor; domestic abroad; online offline; manually automatically; true false; hot cold;
-    quick slow; cheap expensive; easy difficult; safe dangerous; good bad; better worse; best worst;
-    new old; oldest youngest newest; gross net; profit loss; import export; upgrade downgrade;
-    positive negative; success failure; permanent temporary; full part; full half; full partial;
-    left right; north south east west; northern southern eastern western; upper lower; man woman;
-    male female; father mother; husband wife; son daughter; brother sister; maternity paternity;
-    morning afternoon evening night; spring summer autumn winter; weekday weekend;
-    hour day week month quarter year; business calendar; working calendar; economy business first;
-    employee contractor intern customer visitor; manager director ceo cfo cto president hr;
+    quick slow; cheap expensive; easy difficult; safe dangerous; good bad; better worse;
+    best worst; new old; oldest youngest newest; gross net; profit loss; import export;
+    upgrade downgrade; positive negative; success failure; permanent temporary; full part;
+    full half; full partial; left right; north south east west; northern southern eastern western;
+    upper lower; man woman; male female; father mother; husband wife; son daughter; brother sister;
+    maternity paternity; morning afternoon evening night; spring summer autumn winter;
+    weekday weekend; hour day week month quarter year; business calendar; working calendar;
+    economy business first; employee contractor intern customer visitor;
+    manager director ceo cfo cto president hr;
     hr finance legal marketing sale engineering IT security payroll facilities;
     email phone fax post chat sms; cash card cheque; credit debit; remote onsite;
     basic standard pro premium enterprise express; red green blue yellow black white orange purple;

@@ -30,9 +30,11 @@ class Words:
     """Words such as `only`, which deny whatever they leave out."""
     limits: str = ""
     """Words that stand for a negation beside a number, as `up to` does for `not over`."""
-    cues: str = ""
-    """If given, a refusal, attribution or lead-in holds one of these or a negator. Looking for
-    them first spares most sentences the slow patterns."""
+    refusal_cues: str = ""
+    """If given, every refusal holds one of these or a negator, and the slow pattern is tried on
+    no other sentence."""
+    frame_cues: str = ""
+    """Likewise for attributions and lead-ins."""
     advice: str = ""
     """Words of a sentence that counsels more than it states."""
     arithmetic: str = ""

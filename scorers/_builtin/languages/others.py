@@ -17,9 +17,10 @@ GERMAN = Language(
         """,
         negators="nicht kein keine keinen keiner keinem nie niemals ohne",
         light="""
-        bezeichnet genannt bekannt befindet liegt gilt gehört besteht bedeutet handelt beträgt heißt
-        insbesondere verschiedene allgemein beispielsweise hauptsächlich etwa ungefähr mehrere
-        einige andere außerdem dabei dazu damit jahr teil art antwort frage zwischen während weil
+        bezeichnet genannt bekannt befindet liegt gilt gehört besteht bedeutet handelt beträgt
+        heißt insbesondere verschiedene allgemein beispielsweise hauptsächlich etwa ungefähr
+        mehrere einige andere außerdem dabei dazu damit jahr teil art antwort frage zwischen
+        während weil
         """,
         negative="nur kostenlos frei verboten außer",
     ),
@@ -33,7 +34,7 @@ GERMAN = Language(
         yes="ja",
         no="nein",
         courtesy=r"hallo|guten\ (?:Tag|Morgen)|gerne?|leider|(?:vielen\ Dank|danke)[^,.!]{0,40}",
-        attribution=r"\b(?:laut|gemäß)\ (?:de[mnr]\ )?(?:Text|Passage|Dokument|Kontext)\w*|^Antwort:",
+        attribution=r"\b(?:laut|gemäß)\ (?:de[mnr]\ )?(?:Text|Passage|Dokument)\w*|^Antwort:",
         turn=r",\ (?:aber|jedoch)\ ",
         asks_quantity=r"\bwie\ (?:viele?|lange?|hoch|alt|groß)\b",
         asks_time=r"\bwann\b",
@@ -103,7 +104,7 @@ FRENCH = Language(
         yes="oui",
         no="non",
         courtesy=r"bonjour|bien\ sûr|(?:je\ suis\ )?désolée?|merci[^,.!]{0,40}",
-        attribution=r"\b(?:selon|d'après)\ les?\ (?:texte|passage|document|contexte)s?|^réponse\ ?:",
+        attribution=r"\b(?:selon|d'après)\ les?\ (?:texte|passage|document)s?|^réponse\ ?:",
         turn=r",?\ (?:mais|cependant)\b",
         asks_quantity=r"\bcombien\b",
         asks_time=r"\bquand\b",
@@ -115,13 +116,13 @@ HINDI = Language(
     stemmer="hindi",
     words=Words(
         function="""
-        का की के को में से पर ने और या है हैं था थी थे हो होता होती होते हुआ हुई हुए यह वह ये वे इस उस इन
-        उन इसे इसका इसकी इसके एक भी ही तो कि जो लिए द्वारा साथ तक कर करता करते करने किया गया गई गए
-        जाता जाती जाते क्या कौन कब कहाँ कहां क्यों कैसे किस कितना कितने कितनी सा सी मैं आप हम लेकिन तथा एवं
+        का की के को में से पर ने और या है हैं था थी थे हो होता होती होते हुआ हुई हुए यह वह ये वे इस उस इन उन इसे
+        इसका इसकी इसके एक भी ही तो कि जो लिए द्वारा साथ तक कर करता करते करने किया गया गई गए जाता जाती
+        जाते क्या कौन कब कहाँ कहां क्यों कैसे किस कितना कितने कितनी सा सी मैं आप हम लेकिन तथा एवं
         """,
         light="""
-        नाम स्थित कहा कहते माना रूप प्रकार मुख्य प्रमुख लगभग अनुसार कारण शामिल वर्ष उत्तर प्रश्न कुछ कई
-        अन्य सकता सकते वाला वाले अपने उनके जिसे जिसमें बाद बीच
+        नाम स्थित कहा कहते माना रूप प्रकार मुख्य प्रमुख लगभग अनुसार कारण शामिल वर्ष उत्तर प्रश्न कुछ कई अन्य सकता
+        सकते वाला वाले अपने उनके जिसे जिसमें बाद बीच
         """,
         negators="नहीं न बिना मत",
     ),

@@ -38,6 +38,10 @@ _SMALL = rf"(?:\d\d?|{HAN_NUMERAL}{{1,3}})"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d|[.,:]\d)"
 _NTH = r"(?:st|nd|rd|th|er)?"
 _UNIT = rf"{_any_of(UNITS)}(?:(?<![a-z])|(?![a-zà-ÿ²\d]))"
+_JOINER = rf"(?:to|or|and|in|of|on|for|per|the|within|after|over|every|times|{_WORD})\s"
+_QUALIFIER = (
+    rf"(?:(?!{_JOINER}|{_UNIT})[a-z]{{3,15}}\s){{1,2}}(?=(?:hour|day|week|month)s)|business\s"
+)
 HALF_OF_DAY = {"午前": 0, "朝": 0, "上午": 0, "早上": 0, "凌晨": 0, "a": 0}
 HALF_OF_DAY |= {"午後": 12, "夜": 12, "下午": 12, "晚上": 12, "中午": 12, "p": 12}
 _HALF = _any_of(name for name in HALF_OF_DAY if not name.isascii())
@@ -51,26 +55,29 @@ _FORMS = {
     r"(?:\.?,?\s(?:de\s)?([12]\d{3})(?!\d))?",
     "month_first": rf"{_START}({_MONTH})(?:\.?\s({_DAY}){_NTH}(?:\s?[-–]\s?({_DAY}))?)?"
     r"(?:\s?,?\s(?:de\s|of\s)?([12]\d{3})(?!\d))?",
-    "han_year": rf"(?:({_any_of(ERAS)})({_SMALL}|元)|([12]\d{{3}}|[一二]{HAN_NUMERAL}{{3}}))\s?年(?!間)",
+    "han_year": rf"(?:({_any_of(ERAS)})({_SMALL}|元)"
+    rf"|([12]\d{{3}}|[一二]{HAN_NUMERAL}{{3}}))\s?年(?!間)",
     "han_date": rf"({_SMALL})\s?月(?:\s?({_SMALL})\s?[日号])?",
     "clock": rf"(?:({_HALF})\s?)?([012]?\d):([0-5]?\d)(?::\d\d)?(?!\d)(?:{_MERIDIEM})?",
     "hour": rf"([012]?\d|{_START}{_WORD})(?:\.([0-5]\d))?(?:{_MERIDIEM}|\s(?:o'clock|uhr))",
     "han_clock": rf"({_HALF})?\s?({_SMALL})\s?(?:時(?!間)|时|点(?![\d五]))(?:(半)|({_SMALL})分)?",
     "noon": rf"{_START}(noon|midday|midnight|正午){_END}",
-    "weekday": rf"(?<!每)({_any_of(WEEKDAYS)})(?!次)(?:s\b|(?<=曜)日)?|(?<=每)(周[一二三四五六日])(?![次天])",
+    "weekday": rf"(?<!每)({_any_of(WEEKDAYS)})(?!次)(?:s\b|(?<=曜)日)?"
+    r"|(?<=每)(周[一二三四五六日])(?![次天])",
     "day_group": r"(weekdays?|平日)|weekends?|週末|周末",
     "version": r"(\d{1,4}(?:\.\d{1,2}){2,3})(?!\d)",
     "amount": rf"""
         (?:(?:{_START}|(?=\W))({CURRENCY_PREFIX})\s?|(百分之))?
         (?: ((?:\d{{1,3}}\s)?\d\d?[/⁄]\d\d?(?![\d/]))
-          | ((?:\d[\d,]{{0,12}}(?:\.\d{{1,4}})?\s?(?!千[米克]){HAN_SCALE}{{1,2}}){{1,4}}(?:\d[\d,]{{0,6}}(?<!,))?
+          | ((?:\d[\d,]{{0,12}}(?:\.\d{{1,4}})?\s?(?!千[米克]){HAN_SCALE}{{1,2}}){{1,4}}
+              (?:\d[\d,]{{0,6}}(?<!,))?
             |{HAN_NUMERAL}{{1,16}}?(?=千[米克]|(?!{HAN_NUMERAL})))
           | (DIGITS)(?:\s?({_any_of(SCALES)}){_END}|([mb]){_END}|(?:st|nd|rd|th)\b)?
           | {_START}((?:{_WORD}|a(?=\ {_BIG}))
               (?:\s{_BIG}(?:(?:\sand)?\s{_WORD})?|(?<=ty)[\s-]{_WORD}){{0,6}})
-          | {_START}({_any_of(LOOSE_NUMBERS)}{_END}(?:\ an?\b)?|an?(?=\ {_UNIT}))
+          | {_START}({_any_of(LOOSE_NUMBERS)}{_END}(?:(?<=half)\ an?\b)?|an?(?=\ {_UNIT}))
         )
-        (?:[\s-]?(?:(?:business|working|calendar|paid|full|consecutive|more|extra)\s|[多余])?({_UNIT}))?
+        (?:[\s-]?(?:({_QUALIFIER})|[多余])?({_UNIT}))?
     """,
 }
 _DIGITS = r"\d{1,3}(?:,\d\d)*(?:,\d{3}){1,6}(?!\d)(?:\.\d{1,9})?|\d{1,30}(?:\.\d{1,30})?"
@@ -112,11 +119,15 @@ UNSPACED_CANDIDATE = re.compile(
 )
 
 
+_STARTING_WITH_LETTER = ("month_first", "hour", "noon", "weekday", "day_group", "amount")
+_STARTING_WITH_DIGIT = ("iso", "slashed", "day_first", "clock", "hour", "version", "amount")
+
+
 @cache
-def forms(decimal_comma: bool) -> list[tuple[str, re.Pattern[str]]]:
-    """By name, in the order in which to try them."""
+def forms(decimal_comma: bool, start: str) -> list[tuple[str, re.Pattern[str]]]:
+    """By name, in the order in which to try them at a `letter`, a `digit` or `any` character."""
     digits = _COMMA_DIGITS if decimal_comma else _DIGITS
+    names = {"letter": _STARTING_WITH_LETTER, "digit": _STARTING_WITH_DIGIT}.get(start, _FORMS)
     return [
-        (form, re.compile(pattern.replace("DIGITS", digits), re.VERBOSE))
-        for form, pattern in _FORMS.items()
+        (name, re.compile(_FORMS[name].replace("DIGITS", digits), re.VERBOSE)) for name in names
     ]

@@ -24,6 +24,8 @@ class Quantity:
     """Of the unit that it was written in."""
     step: float = 1
     """The last place that was written: 0.1 for `70.6`, 100,000 for `1.2 million`."""
+    qualifier: str = ""
+    """The words between number and unit, as in `5 business days`."""
     spelled: bool = False
     """Written in words."""
     weak: bool = False

@@ -52,9 +52,10 @@ def find_quantities(text: str, *, decimal_comma: bool = False) -> list[Quantity]
     for first, second in list(pairwise(found)):
         if not first.kind and _RANGE.fullmatch(lower, first.end, second.start):
             _share_unit(first, second)
-        elif first.kind == second.kind == "weekday":
-            if _THROUGH.fullmatch(lower, first.end, second.start):
-                found += _days_between(first, second)
+        elif first.kind == second.kind == "weekday" and _THROUGH.fullmatch(
+            lower, first.end, second.start
+        ):
+            found += _days_between(first, second)
     return found
 
 
@@ -76,7 +77,8 @@ def _day_group(match: Match) -> list[Quantity]:
 
 
 def _read_at(start: int, lower: str, text: str, decimal_comma: bool) -> list[Quantity]:
-    for form, pattern in forms(decimal_comma):
+    first = "any" if not lower.isascii() else "digit" if lower[start].isdigit() else "letter"
+    for form, pattern in forms(decimal_comma, first):
         if match := pattern.match(lower, start):
             if form == "amount":
                 return [_amount(match, text, decimal_comma)]
@@ -93,13 +95,14 @@ def _share_unit(first: Quantity, second: Quantity) -> None:
 
 
 def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
-    currency, percent, fraction, han, digits, scale, letter, words, loose, unit_name = (
+    currency, percent, fraction, han, digits, scale, letter, words, loose, qualifier, unit_name = (
         match.groups()
     )
-    quantity = Quantity(*match.span(), "", ())
+    quantity = Quantity(*match.span(), "", (), qualifier=qualifier or "")
     if fraction:
         *whole, top, bottom = map(int, re.findall(r"\d+", fraction))
         value = sum(whole) + top / (bottom or 1)
+        quantity.weak = fraction == "24/7"
     elif digits:
         value, decimals = parse_digits(digits, decimal_comma=decimal_comma)
         factor = SCALES.get(scale, 1)
@@ -118,7 +121,7 @@ def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
     else:
         value = parse_words(words) if words else LOOSE_NUMBERS.get(loose.split()[0], 1)
         quantity.spelled = True
-        quantity.weak = bool(loose) or (words == "one" and not unit_name)
+        quantity.weak = loose not in (None, "twice") or (words == "one" and not unit_name)
     if _MINUS.search(match.string[max(match.start() - 3, 0) : match.start()]):
         value, quantity.start = -value, quantity.start - 1
     while value and not value % (quantity.step * 10):
@@ -201,7 +204,7 @@ _CALENDAR_READERS: dict[str, Callable[[Match], list[Quantity]]] = {
     "day_first": lambda m: _date(m, m[3], MONTHS[m[2]], m[1]),
     "month_first": _month_first,
     "han_year": _han_year,
-    "han_date": lambda m: _date(m, None, _small(m[1]), m[2]) if _small(m[1]) <= 12 else [],
+    "han_date": lambda m: _date(m, None, _small(m[1]), m[2]),
     "clock": lambda m: _time(m, m[1] or m[4], int(m[2]), int(m[3])),
     "hour": lambda m: _time(m, m[3], _small(m[1]), int(m[2] or 0)),
     "han_clock": lambda m: _time(m, m[1], _small(m[2]), 30 if m[3] else _small(m[4] or "0")),

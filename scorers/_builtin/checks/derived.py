@@ -1,0 +1,70 @@
+"""Whether a figure that no passage states was computed from those that they do."""
+
+from collections.abc import Iterator
+
+from groundwatch.scorers._builtin.checks.arithmetic import Derivation, derivations
+from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures
+from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
+
+_FEW_FIGURES = 3
+_NEAR_MISS_POINTS = 2
+
+
+def derivation_of(quantity: Quantity, figures: Figures, *, has_rival: bool) -> Derivation | None:
+    """Among many figures some sum fits by chance, so there must be a sign of arithmetic: a word
+    such as `total`, an operand from the user, or all the operands in the claim."""
+    alignment, claim = figures.alignment, figures.claim
+    is_ratio = _is_new_percentage(quantity, figures)
+    if has_rival and not is_ratio and _differs_only_in_figures(figures):
+        return None
+    said = {*claim.forms, *alignment.question.forms}
+    if alignment.best and has_rival:
+        said.difference_update(alignment.best.forms)
+    is_expected = (
+        is_ratio
+        or "=" in claim.text
+        or not claim.vocabulary.arithmetic.isdisjoint(said)
+        or (not has_rival and len(figures.nearby) <= _FEW_FIGURES)
+    )
+    told = alignment.told.quantities
+    if not (is_expected or told or len(claim.quantities) > 2):
+        return None
+    for derivation in _candidates(quantity, figures):
+        if quantity.rounds(derivation.value, 0.01 if quantity.step > 1 else 0.03) and (
+            is_expected
+            or any(operand in told for operand in derivation.operands)
+            or all(map(figures.is_claimed, derivation.operands))
+        ):
+            return derivation
+    return None
+
+
+def near_miss(quantity: Quantity, figures: Figures) -> Derivation | None:
+    """The sum that a wrong percentage was probably meant to be."""
+    if not _is_new_percentage(quantity, figures):
+        return None
+    candidates = _candidates(quantity, figures)
+    near = [d for d in candidates if abs(d.value - quantity.face) <= _NEAR_MISS_POINTS]
+    return min(near, key=lambda d: abs(d.value - quantity.face), default=None)
+
+
+def _candidates(quantity: Quantity, figures: Figures) -> Iterator[Derivation]:
+    if quantity.kind in CALENDAR:
+        return iter(())
+    alignment = figures.alignment
+    around = alignment.sources.neighbours(alignment.best) if alignment.best else []
+    found = [q for _, q in figures.nearby]
+    found += [q for s in around for q in s.quantities[:MOST_COMPARED] if q not in found]
+    found.sort(key=figures.is_claimed, reverse=True)
+    return derivations(quantity, [q for q in alignment.told.quantities[:4] + found if not q.weak])
+
+
+def _differs_only_in_figures(figures: Figures) -> bool:
+    alignment = figures.alignment
+    if not alignment.best or alignment.coverage < 1 or alignment.mass < 2:
+        return False
+    return len(alignment.best.quantities) == len(figures.claim.quantities)
+
+
+def _is_new_percentage(quantity: Quantity, figures: Figures) -> bool:
+    return quantity.kind == "percent" and all(q.kind != "percent" for _, q in figures.nearby)

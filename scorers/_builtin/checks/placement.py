@@ -1,0 +1,81 @@
+"""Checks that a figure which the passages do state is said of the same thing, in the same sense."""
+
+import re
+
+from groundwatch.scorers._builtin.checks.attachment import bound
+from groundwatch.scorers._builtin.checks.derived import derivation_of
+from groundwatch.scorers._builtin.checks.figures import Figures, Placed
+from groundwatch.scorers._builtin.checks.finding import Finding, contrast
+from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
+from groundwatch.scorers._builtin.sources import Statement
+
+_ENDS_WORD = re.compile(r"(?<=[A-Za-z])\d")
+_CLEAR_MARGIN = 0.35
+
+
+def check_placement(quantity: Quantity, figures: Figures) -> Finding | None:
+    matches = figures.matches(quantity) or figures.matches(quantity, anywhere=True)
+    # Digits that end a word, as in `A320`, are part of a name.
+    if not matches or _ENDS_WORD.match(figures.claim.text, quantity.start):
+        return None
+    return _misplaced(quantity, matches, figures) or _turned_around(quantity, matches, figures)
+
+
+def _misplaced(quantity: Quantity, matches: list[Placed], figures: Figures) -> Finding | None:
+    alignment = figures.alignment
+    rivals = [(s, q) for s, q in figures.rivals(quantity) if _competes(quantity, s, q, figures)]
+    if not rivals:
+        return None
+    rival_fit, (statement, other) = figures.best_fit(quantity, rivals)
+    if rival_fit - figures.best_fit(quantity, matches)[0] < _CLEAR_MARGIN:
+        return None
+    # The passages may hold it in a better place than the closest statements.
+    fit = figures.best_fit(quantity, figures.matches(quantity, anywhere=True))[0]
+    if rival_fit - fit < _CLEAR_MARGIN or derivation_of(quantity, figures, has_rival=True):
+        return None
+    if alignment.is_bare and alignment.question.terms:
+        is_clear = rival_fit - fit >= 1 and fit < rival_fit / 2
+    else:
+        is_whole = alignment.is_short and alignment.covered(statement.term_set) == 1
+        needed = (0.5 if is_whole else 0.7) * sum(figures.subject(quantity).values())
+        is_clear = bool(statement.field) or rival_fit >= needed
+    said = figures.claim.quote(quantity)
+    reason = f"{contrast(said, statement.quote(other))}; {said} is said of something else"
+    return Finding("misplaced_number" if is_clear else "doubtful_number", reason, statement)
+
+
+def _competes(quantity: Quantity, statement: Statement, other: Quantity, figures: Figures) -> bool:
+    """Whether `other` is enough like the quantity, in a statement enough like the claim."""
+    alignment = figures.alignment
+    coverage = alignment.covered(statement.term_set)
+    if statement.field and statement.field.key:
+        return coverage >= 0.5 and not figures.is_claimed(other)
+    if other.kind != quantity.kind or not (other.kind or other.spelled == quantity.spelled):
+        return False
+    if figures.is_claimed(other):
+        # With both in the claim, they are changed over only if they come in another order.
+        return (
+            coverage == 1 and other.size == quantity.size and not _keeps_order(statement, figures)
+        )
+    if not alignment.is_short:
+        return coverage == 1 and other.size == quantity.size
+    return coverage >= 0.7 or (alignment.is_bare and bool(alignment.question.terms))
+
+
+def _keeps_order(statement: Statement, figures: Figures) -> bool:
+    theirs = iter(statement.quantities)
+    own = (quantity for quantity in figures.claim.quantities if not quantity.weak)
+    return all(any(map(quantity.equals, theirs)) for quantity in own)
+
+
+def _turned_around(quantity: Quantity, matches: list[Placed], figures: Figures) -> Finding | None:
+    """`at least 5` for `at most 5`."""
+    claim, (statement, other) = figures.claim, matches[0]
+    limit = bound(claim, quantity)
+    if not limit or other.kind in CALENDAR or any(bound(*match) != -limit for match in matches):
+        return None
+    if claim.negated or statement.negated or figures.alignment.coverage < 0.7:
+        return None
+    said, source = ("the most", "the least")[::limit]
+    reason = contrast(f"{claim.quote(quantity)} is {said}", f"it is {source}")
+    return Finding("opposite_word", reason, statement)
