@@ -3,15 +3,15 @@
 import logging
 import ssl
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Any
 
 from kafka import KafkaConsumer
 from kafka.coordinator.assignors.range import RangePartitionAssignor
-from kafka.net.compat import KafkaNetClient
 from kafka.record.util import crc32c_c
 
 from groundwatch._errors import UserError
+from groundwatch._kafka_clients import bootstrap
 from groundwatch._settings.kafka import KafkaSettings
 
 _MIB = 2**20
@@ -81,16 +81,7 @@ def _tls_context(settings: KafkaSettings) -> ssl.SSLContext:
 
 @contextmanager
 def connect(options: dict[str, Any]) -> Iterator[KafkaConsumer]:
-    with ExitStack() as half_made:
-
-        def make_client(**config: Any) -> KafkaNetClient:
-            # A consumer that finds no broker raises with its thread and sockets still open.
-            client = KafkaNetClient(**config)
-            half_made.callback(client.close)
-            return client
-
-        consumer = KafkaConsumer(kafka_client=make_client, **options)
-        half_made.pop_all()
+    consumer = bootstrap(KafkaConsumer, options)
     try:
         yield consumer
     finally:

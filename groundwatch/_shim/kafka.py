@@ -17,6 +17,8 @@ from opentelemetry.exporter.otlp.proto.common.trace_encoder import encode_spans
 from opentelemetry.sdk.trace import ReadableSpan
 from opentelemetry.sdk.trace.export import SpanExporter, SpanExportResult
 
+from groundwatch._kafka_clients import bootstrap
+
 log = logging.getLogger(__name__)
 
 _MESSAGE_BYTES = 900_000
@@ -164,7 +166,7 @@ class _Outbox:
         producer = None
         while not self.closed:
             try:
-                producer = producer or _Producer(**self._options)
+                producer = producer or bootstrap(_Producer, self._options)
                 self._send_waiting(producer)
             except Exception as error:
                 self._warn("cannot write to Kafka, and will keep trying", error)
