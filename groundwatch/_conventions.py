@@ -5,6 +5,8 @@ SCOPE = "groundwatch"
 
 REQUEST_SPAN = "request"
 REQUEST = "groundwatch.request"
+STEPS = "groundwatch.steps"
+"""On a request: how many retrievals and generations ended in it, so that a lost one is noticed."""
 LABEL_PREFIX = "groundwatch.label."
 CONTENT_HIDDEN = "groundwatch.content_hidden"
 

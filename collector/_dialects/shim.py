@@ -1,6 +1,8 @@
 """groundwatch's own spans: the GenAI conventions, with text that is taken word for word."""
 
-from groundwatch._conventions import CONTENT_HIDDEN, REQUEST, SCOPE
+from collections.abc import Sequence
+
+from groundwatch._conventions import CONTENT_HIDDEN, REQUEST, SCOPE, STEPS
 from groundwatch._settings.extraction import TraceMapping
 from groundwatch.collector._dialects import genai
 from groundwatch.collector._dialects.model import Dialect, Span, Step
@@ -8,6 +10,13 @@ from groundwatch.collector._dialects.model import Dialect, Span, Step
 
 def is_request(span: Span) -> bool:
     return span.attributes.get(REQUEST) is True
+
+
+def lacks_steps(request: Span, spans: Sequence[Span]) -> bool:
+    """The request counted more retrievals and generations than arrived."""
+    counted = request.attributes.get(STEPS)
+    arrived = sum(span.scope == SCOPE and span is not request for span in spans)
+    return isinstance(counted, int) and arrived < counted
 
 
 def read(span: Span, mapping: TraceMapping) -> Step | None:

@@ -47,6 +47,8 @@ class Reading:
     def _extraction(self, trace_id: str) -> Extraction:
         tree, mapping = self._tree, self._mapping
         self._refuse_judge_calls()
+        if shim.lacks_steps(self._request, tree.spans):
+            raise UnscorableError("incomplete_trace")
         self._respect_hiding()
         calls = find_calls(tree, mapping)
         call = answering.choose_answering_call(tree, calls)

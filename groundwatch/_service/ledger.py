@@ -18,7 +18,9 @@ from groundwatch.records import Exchange
 log = logging.getLogger(__name__)
 
 # These held no RAG answer, so they are no gap in a judge's coverage.
-_NOT_AN_ANSWER = frozenset({"no_generation", "not_rag", "judge_call", "generation_failed"})
+_NOT_AN_ANSWER = frozenset(
+    {"no_generation", "not_rag", "judge_call", "generation_failed", "no_answer"}
+)
 
 
 class Ledger:
@@ -76,7 +78,7 @@ class Ledger:
         return True
 
     def _close_unscored(self, tally: Tally, trace_id: str, reading: Reading) -> None:
-        reason = reading.reason or "unreadable"
+        reason = reading.reason or "unreadable_trace"
         if not queue.close(tally.db, trace_id, reason, tally.now):
             return
         outcomes.count_trace(tally, reading.service, reason)

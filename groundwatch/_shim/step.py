@@ -130,10 +130,13 @@ class Step:
         kind = AsyncStream if isinstance(pieces, AsyncIterable) else Stream
         return kind(pieces, self._context, on_piece, on_end)
 
+    def _shares_trace(self, other: "Step") -> bool:
+        return self._span.get_span_context().trace_id == other._span.get_span_context().trace_id
+
     def _open_steps(self) -> Iterator["Step"]:
         """This step, and those around it in the same trace."""
         step: Step | None = self
-        while step and step._holds and step.trace_id == self.trace_id:
+        while step and step._holds and self._shares_trace(step):
             yield step
             step = step._parent
 

@@ -52,6 +52,7 @@ class _Answering(Step):
 
 class Request(_Answering):
     _has_generation = False
+    _steps = 0
 
     def __init__(
         self,
@@ -100,6 +101,10 @@ class Request(_Answering):
             attributes["gen_ai.input.messages"] = values.to_json([*earlier, question])
         return attributes
 
+    def _write(self) -> None:
+        super()._write()
+        self._span.set_attribute(conventions.STEPS, self._steps)
+
     def _returned(self, value: T) -> T:
         """A handler wraps the answer in markup or stream framing, which must not be judged."""
         if is_stream(value):
@@ -114,6 +119,12 @@ def _remember(trace_id: int) -> None:
     _traces_with_a_request[trace_id] = None
     if len(_traces_with_a_request) > _REMEMBERED_TRACES:
         _traces_with_a_request.popitem(last=False)
+
+
+def _count_in_request(step: Step) -> None:
+    around = step._parent
+    if isinstance(around, Request) and step._shares_trace(around):
+        around._steps += 1
 
 
 class Retrieval(Step):
@@ -145,6 +156,7 @@ class Retrieval(Step):
             self._documents = values.documents(value, state.capture_content)
 
     def _write(self) -> None:
+        _count_in_request(self)
         if self._documents is not None:
             # One attribute for all: the SDK silently drops attributes past the 128th.
             self._span.set_attribute("gen_ai.retrieval.documents", values.to_json(self._documents))
@@ -183,6 +195,10 @@ class Generation(_Answering):
         super()._keep(value, piece=piece)
         if not piece and self._pieces is None and not self._is_model_reply:
             self._pieces = values.structured_answer(value)
+
+    def _write(self) -> None:
+        _count_in_request(self)
+        super()._write()
 
 
 def _step_or_decorated(step: Step, first: object) -> Any:

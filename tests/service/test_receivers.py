@@ -13,9 +13,11 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from groundwatch.collector._otlp import UndecodableError, decode
 from tests.running import Service, attributes, merged, rag_trace, spans_of, trace_id_of
+from tests.support import shared
 
 LIMIT = 6 * 2**20
 EXPORT = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
+EXPORT_LOGS = "/opentelemetry.proto.collector.logs.v1.LogsService/Export"
 JSON = "application/json"
 
 
@@ -161,3 +163,14 @@ def test_any_json_span_is_decoded_or_refused(span):
     except UndecodableError:
         return
     assert len(spans_of(request)) == 1
+
+
+def test_log_events_over_grpc_join_spans_sent_to_langfuses_path(tmp_path):
+    folder = shared("dialects/otelgenai-openai-log-events-legacy")
+    logs = decode((folder / "logs.json").read_bytes(), "logs", "json")
+    with Service(tmp_path) as service, grpc.insecure_channel(service.grpc_address) as channel:
+        channel.unary_unary(EXPORT_LOGS)(logs.SerializeToString(), timeout=60)
+        spans = (folder / "traces.json").read_bytes()
+        service.post(spans, path="/api/public/otel/v1/traces", content_type=JSON)
+        service.wait_for_traces(1)
+        assert service.total("groundwatch_traces_total", outcome="scored") == 1
