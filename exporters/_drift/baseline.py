@@ -31,14 +31,15 @@ class Baseline:
 
     def add(self, loss: float, group: str) -> None:
         self.tally.add(loss, group)
-        self._slot().include(Sums(1, loss, loss * loss))
+        self._slot().count_in(loss)
 
     def absorb(self, losses: Tally) -> None:
         self.tally.merge(losses)
         self._slot().include(losses)
 
     def _slot(self) -> Sums:
-        return self.slots.setdefault(int(self.seconds // _SLOT_SECONDS), Sums())
+        index = int(self.seconds // _SLOT_SECONDS)
+        return self.slots.get(index) or self.slots.setdefault(index, Sums())
 
     def reference(self) -> Reference:
         whole = Sums()

@@ -105,7 +105,7 @@ def replay(
         rows += 1
         for metric in result.scores.keys() - known:
             known.add(metric)
-            log.warning("no setting describes the metric %r: taking higher as better", metric)
+            log.warning("no direction is set for the metric %r: taking higher as better", metric)
         for alarm, raised in detector.observe(result):
             alarms += raised
             if raised:

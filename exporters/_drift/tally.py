@@ -22,6 +22,11 @@ class Sums:
     def variance(self) -> float:
         return max(self.squares / self.count - self.mean**2, 0)
 
+    def count_in(self, loss: float) -> None:
+        self.count += 1
+        self.total += loss
+        self.squares += loss * loss
+
     def include(self, other: "Sums") -> None:
         self.count += other.count
         self.total += other.total
@@ -35,9 +40,7 @@ class Tally(Sums):
     groups: dict[str, tuple[float, float]] = field(default_factory=dict)
 
     def add(self, loss: float, group: str) -> None:
-        self.count += 1
-        self.total += loss
-        self.squares += loss * loss
+        self.count_in(loss)
         self._add_to_group(group, 1, loss)
 
     def merge(self, other: "Tally") -> None:

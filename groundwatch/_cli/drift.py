@@ -56,11 +56,13 @@ def command(
 
 
 def _directions(settings: "Settings") -> dict[str, bool]:
-    from groundwatch.scorers._catalog import _custom_metric
+    from groundwatch.records import Metric
+    from groundwatch.scorers._catalog import load_by_path
     from groundwatch.scorers._llm.rubrics import rubric_metrics
     from groundwatch.scorers._metrics import REFERENCE_FREE
     from groundwatch.scorers._rules import rule_metrics
 
     metrics = [*REFERENCE_FREE, *rule_metrics(settings), *rubric_metrics(settings)]
-    metrics += map(_custom_metric, settings.custom_metrics)
+    custom = map(load_by_path, settings.custom_metrics)
+    metrics += (each for each in custom if isinstance(each, Metric))
     return {metric.name: metric.lower_is_better for metric in metrics}

@@ -42,10 +42,10 @@ CountOrDuration = Annotated[Extent, NoDecode, BeforeValidator(_parse_extent)]
 class DriftSettings(Section):
     """Drift alarms"""
 
-    baseline: CountOrDuration = _parse_extent("24h")
+    baseline: CountOrDuration = Field("24h", validate_default=True)
     """What drift is measured against: each series' first scores, as a duration (`24h`) or a number
     (`2000`)."""
-    false_alarms: CountOrDuration = _parse_extent("30d")
+    false_alarms: CountOrDuration = Field("30d", validate_default=True)
     """At most one false alarm in this: a duration (`30d`), for all of a service's metrics and
     judges together, or a number of scores (`50000`), for each series."""
     drift_min_shift: float = Field(0.015, ge=0, lt=1)

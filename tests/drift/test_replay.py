@@ -29,7 +29,7 @@ def test_bare_rows_on_standard_input_give_a_line_for_each_alarm(tmp_path):
     assert done.returncode == 0, done.stderr
     (alarm,) = json_lines(done.stdout)
     assert (alarm["id"], alarm["service"], alarm["metric"]) == ("r104", "bot", "rude")
-    assert "no setting describes the metric 'odd'" in done.stderr
+    assert "no direction is set for the metric 'odd'" in done.stderr
 
 
 def test_a_file_as_windows_saves_it_reads_the_same(tmp_path):
