@@ -29,7 +29,12 @@ def make_judge(
     if ":" not in name:
         raise UserError(f"unknown judge {name!r}: use builtin, llm, or an import path, module:name")
     found = load_by_path(name)
-    judge = found() if isinstance(found, type) or not hasattr(found, "judge") else found
+    try:
+        judge = found() if isinstance(found, type) or not hasattr(found, "judge") else found
+    except Exception as error:
+        raise UserError(
+            f"cannot make a judge of {name}: {type(error).__name__}: {error}"
+        ) from error
     if not all(hasattr(judge, part) for part in ("name", "version", "judge")):
         raise UserError(f"{name} is not a judge: it needs `name`, `version` and `judge(exchange)`")
     return cast(Judge, judge)

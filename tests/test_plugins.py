@@ -81,7 +81,9 @@ def test_a_failing_metric_leaves_the_others_alone(team, monkeypatch):
     assert result["scores"]["faithfulness"] == 1
 
 
-@pytest.mark.parametrize("path", ["nowhere:Judge", "faulty:Absent", "builtins:dict"])
+@pytest.mark.parametrize(
+    "path", ["nowhere:Judge", "faulty:Absent", "builtins:dict", "math:pi", "builtins:range"]
+)
 def test_a_path_that_gives_no_judge_is_named(team, path):
     done = team("score", "--judge", path)
     assert done.code == 2

@@ -25,11 +25,13 @@ class Step:
 
     _question: object = None
     _span: trace.Span = trace.INVALID_SPAN
+    _trace = trace.INVALID_TRACE_ID
     _parent: "Step | None" = None
     _context: context.Context | None = None
     _outside: context.Context | None = None
     _holds = 0
     """The block itself, and each unfinished stream in it. The span ends with the last."""
+    _recording = False
     _left = False
     _abandoned = False
 
@@ -46,13 +48,15 @@ class Step:
     @property
     def trace_id(self) -> str:
         """In hex: the id of the result, and the one that `feedback` takes."""
-        return trace.format_trace_id(self._span.get_span_context().trace_id)
+        return trace.format_trace_id(self._trace)
 
     def __enter__(self) -> Self:
         try:
             outside = self._outside = context.get_current()
             self._parent = outside.get(_CURRENT_STEP)  # type: ignore[assignment]
             self._span = self._start(outside)
+            self._trace = self._span.get_span_context().trace_id
+            self._recording = self._span.is_recording()
             self._holds, self._left = 1, False
             self._context = trace.set_span_in_context(
                 self._span, context.set_value(_CURRENT_STEP, self, outside)
@@ -68,7 +72,7 @@ class Step:
         self._left = True
         # Not `detach`: a block in a generator may end in another task or thread than it began in,
         # or out of turn with the block of another generator.
-        if context.get_value(_CURRENT_STEP) is self:
+        if context.get_current().get(_CURRENT_STEP) is self:
             step = self
             while step._parent and step._parent._left and not step._parent._holds:
                 step = step._parent
@@ -92,7 +96,8 @@ class Step:
             elif error is not None:
                 self._abandoned = True
             self._holds -= 1
-            if self._holds == 0 and self._span.is_recording():
+            if self._holds == 0 and self._recording:
+                self._recording = False
                 try:
                     self._write()
                 finally:
@@ -104,7 +109,7 @@ class Step:
         try:
             if not piece and is_stream(value):
                 report("record() leaves iterators unread: pass a list, or use stream()")
-            elif self._span.is_recording():
+            elif self._recording:
                 self._keep(value, piece=piece)
         except Exception as error:
             report(f"could not read a {type(value).__name__}", error)
@@ -130,13 +135,10 @@ class Step:
         kind = AsyncStream if isinstance(pieces, AsyncIterable) else Stream
         return kind(pieces, self._context, on_piece, on_end)
 
-    def _shares_trace(self, other: "Step") -> bool:
-        return self._span.get_span_context().trace_id == other._span.get_span_context().trace_id
-
     def _open_steps(self) -> Iterator["Step"]:
         """This step, and those around it in the same trace."""
         step: Step | None = self
-        while step and step._holds and self._shares_trace(step):
+        while step and step._holds and step._trace == self._trace:
             yield step
             step = step._parent
 

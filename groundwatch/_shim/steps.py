@@ -1,7 +1,7 @@
 """The three steps of a RAG request, written in the GenAI conventions."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar, cast, overload
 
 from opentelemetry import context, trace
@@ -35,7 +35,7 @@ class _Answering(Step):
             self._pieces = [text]
 
     def _note(self, key: str, value: str | int | None) -> None:
-        if value is not None and self._span.is_recording():
+        if value is not None and self._recording:
             self._span.set_attribute(key, value)
             self._is_model_reply = True
 
@@ -123,7 +123,7 @@ def _remember(trace_id: int) -> None:
 
 def _count_in_request(step: Step) -> None:
     around = step._parent
-    if isinstance(around, Request) and step._shares_trace(around):
+    if isinstance(around, Request) and around._trace == step._trace:
         around._steps += 1
 
 
@@ -201,15 +201,6 @@ class Generation(_Answering):
         super()._write()
 
 
-def _step_or_decorated(step: Step, first: object) -> Any:
-    """Lets each of the three be used as a decorator without parentheses."""
-    return step(first) if callable(first) else step
-
-
-def _unless_function(first: T | Callable[..., Any]) -> T | None:
-    return None if callable(first) else first
-
-
 @overload
 def request(question: Function, /) -> Function: ...
 @overload
@@ -235,8 +226,9 @@ def request(
         session_id: The conversation that this is a turn of.
         history: Its earlier turns, as messages or `(role, text)` pairs.
     """
-    step = Request(_unless_function(question), labels, session_id, history)
-    return _step_or_decorated(step, question)
+    if callable(question):
+        return request()(question)
+    return Request(question, labels, session_id, history)
 
 
 @overload
@@ -245,7 +237,7 @@ def retrieval(query: Function, /) -> Function: ...
 def retrieval(query: str | None = None, *, data_source: str | None = None) -> Retrieval: ...
 def retrieval(query: Any = None, *, data_source: str | None = None) -> Any:
     """A search for passages; a context manager, or a decorator that records what is returned."""
-    return _step_or_decorated(Retrieval(_unless_function(query), data_source), query)
+    return retrieval()(query) if callable(query) else Retrieval(query, data_source)
 
 
 @overload
@@ -254,4 +246,4 @@ def generation(model: Function, /) -> Function: ...
 def generation(model: str | None = None, *, provider: str | None = None) -> Generation: ...
 def generation(model: Any = None, *, provider: str | None = None) -> Any:
     """The call that answers; a context manager, or a decorator that records what is returned."""
-    return _step_or_decorated(Generation(_unless_function(model), provider), model)
+    return generation()(model) if callable(model) else Generation(model, provider)
