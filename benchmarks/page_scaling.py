@@ -101,7 +101,7 @@ def cpu_milliseconds(site: Stored, address: str) -> float:
 
 
 def write_milliseconds(site: Stored, pages: list[str]) -> list[float]:
-    """How long batches of answers take to store, while a reader asks for the pages without pause."""
+    """How long batches of answers take to store, while a reader asks for page after page."""
     done = threading.Event()
 
     def read() -> None:

@@ -2,8 +2,8 @@
 
 python -m benchmarks.true_rate FOLDER [LABELS]
 
-FOLDER holds the labelled sets. Each stands for a service's traffic: a round draws 5,000 answers from
-it, labels some at random, and estimates the share that the set's own labels call hallucinated.
+FOLDER holds the labelled sets. Each stands for a service's traffic: a round draws 5,000 answers
+from it, labels some at random, and estimates the share that the set's labels call hallucinated.
 """
 
 import sys

@@ -123,16 +123,20 @@ def chosen_stream(
     site.catch_up()
     with site.store.read() as db:
         streams = rollups.streams(db)
-    services = defaultdict[str, list[str]](list)
-    for stream in streams:
-        services[stream.service].append(stream.judge)
     ringing = {(a.service, a.judge) for a in site.drift.alarms() if a.cleared is None}
     chosen = min(
         (stream for stream in streams if not service or stream.service == service),
         key=lambda stream: (stream.judge != judge, stream not in ringing),
         default=None,
     )
-    return chosen, dict(sorted(services.items()))
+    return chosen, judges_by_service(streams)
+
+
+def judges_by_service(streams: list[Stream]) -> dict[str, list[str]]:
+    services = defaultdict[str, list[str]](list)
+    for service, judge in sorted(streams):
+        services[service].append(judge)
+    return dict(services)
 
 
 def overview(site: Site, scope: Scope) -> Overview:

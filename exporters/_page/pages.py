@@ -19,6 +19,7 @@ from groundwatch.exporters._page.overview import (
     RANGES,
     Scope,
     chosen_stream,
+    judges_by_service,
     overview,
 )
 from groundwatch.exporters._page.ppi import FEWEST_LABELS
@@ -83,6 +84,8 @@ def answers_page(request: Request, site: TheSite) -> Response:
         page = answers.list_answers(site, listing)
     except ValidationError as error:
         mistake = describe(error)
+    with site.store.read() as db:
+        services = judges_by_service(rollups.streams(db))
     return render(
         request,
         "answers.html",
@@ -91,7 +94,7 @@ def answers_page(request: Request, site: TheSite) -> Response:
         listing=listing,
         page=page,
         mistake=mistake,
-        services=chosen_stream(site, None)[1],
+        services=services,
     )
 
 

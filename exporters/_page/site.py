@@ -3,21 +3,21 @@
 import hmac
 import time
 from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends, Request
 
 from groundwatch._settings import Settings
-from groundwatch._store import Store, StoreUnavailableError
+from groundwatch._store import Store
 from groundwatch._store.indexing import index_batch, indexed_seq
 from groundwatch._store.results import latest_seq
 from groundwatch._store.text import TextPolicy
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.records import Metric
 
-_CATCH_UP_SECONDS = 1
+_CATCH_UP_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -26,17 +26,23 @@ class Site:
     settings: Settings
     metrics: Mapping[str, Metric]
     drift: DriftMonitor
+    _indexer: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1))
 
     def catch_up(self) -> None:
-        """Indexes the latest results now, sooner than housekeeping would, so that they show."""
-        deadline = time.monotonic() + _CATCH_UP_SECONDS
+        """Has the latest results indexed now, sooner than housekeeping would, so that they show.
+        On a slow or full disk the reader goes on without them, and housekeeping logs the cause."""
         with self.store.read() as db:
             behind = indexed_seq(db) < latest_seq(db)
-        with suppress(StoreUnavailableError):
-            while behind and not self.store.failing and time.monotonic() < deadline:
-                with self.store.write() as db:
-                    behind = index_batch(db, time.time())
-                time.sleep(0.005 * behind)  # Python's locks are not fair, and ingest may wait.
+        if behind and not self.store.failing:
+            deadline = time.monotonic() + _CATCH_UP_SECONDS
+            wait([self._indexer.submit(self._index, deadline)], _CATCH_UP_SECONDS)
+
+    def _index(self, deadline: float) -> None:
+        while time.monotonic() < deadline:
+            with self.store.write() as db:
+                if not index_batch(db, time.time()):
+                    return
+            time.sleep(0.005)  # Python's locks are not fair, and ingest may be waiting.
 
     def typed_text(self, text: str | None) -> str | None:
         """What `store_text` lets the store keep of something that a person typed."""

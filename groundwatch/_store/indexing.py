@@ -34,16 +34,15 @@ def index_batch(db: sqlite3.Connection, now: float) -> bool:
             last = entry.seq
             break
     rollups.change(db, batch, 1, now)
-    rollups.expire(db, now)
     search.add(db, batch)
     db.execute("UPDATE indexed SET seq = ?", (last,))
     return last < latest
 
 
-def unindex(db: sqlite3.Connection, trace_ids: Iterable[str], now: float) -> bool:
-    """Comes before the traces' results are deleted. True if any of them was indexed."""
+def unindex(db: sqlite3.Connection, trace_ids: Iterable[str], now: float) -> None:
+    """Comes before the traces' results are deleted."""
     done = indexed_seq(db)
     entries = [e for trace_id in trace_ids for e in entries_of(db, trace_id) if e.seq <= done]
-    rollups.change(db, entries, -1, now)
-    search.remove(db, entries)
-    return bool(entries)
+    if entries:
+        rollups.change(db, entries, -1, now)
+        search.remove(db, entries)

@@ -11,6 +11,8 @@ _WITHIN_SECONDS = 1800
 _LONGEST_QUESTION = 2000
 # Hiragana mostly carries grammar, which a rewording changes.
 _CONTENT_CHARACTER = re.compile(f"(?![{HIRAGANA}])[{UNSPACED}]")
+# Other words of one or two letters carry grammar too, but not "plan B" or "IT".
+_INITIALS = re.compile(r"(?!I\b)\b[A-Z]{1,2}\b", re.ASCII)
 _FEWEST_TERMS = 2
 _FEWEST_CHARACTERS = 4
 
@@ -52,6 +54,7 @@ def _content(question: str) -> set[str]:
         for word in words(folded)
         if len(word) > 2 or not (word.isascii() and word.isalpha())
     }
+    stems.update(map(fold, _INITIALS.findall(question[:_LONGEST_QUESTION])))
     characters = set(_CONTENT_CHARACTER.findall(folded))
     weight = len(stems) / _FEWEST_TERMS + len(characters) / _FEWEST_CHARACTERS
     return stems | characters if weight >= 1 else set()

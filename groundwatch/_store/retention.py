@@ -65,8 +65,7 @@ def traces_of_session(db: sqlite3.Connection, session_id: str) -> list[str]:
 def delete_traces(db: sqlite3.Connection, trace_ids: Iterable[str], now: float) -> int:
     """Removes all that is held about the traces, and says of how many anything was held."""
     trace_ids, found = list(dict.fromkeys(trace_ids)), 0
-    if unindex(db, trace_ids, now):
-        search.start_purge(db)
+    unindex(db, trace_ids, now)
     for trace_id in trace_ids:
         rows = sum(
             db.execute(f"DELETE FROM {table} WHERE trace_id = ?", (trace_id,)).rowcount
@@ -78,4 +77,6 @@ def delete_traces(db: sqlite3.Connection, trace_ids: Iterable[str], now: float) 
             "INSERT OR REPLACE INTO closed_traces (trace_id, closed, outcome) VALUES (?, ?, ?)",
             (trace_id, now, DELETED),
         )
+    if found:
+        search.start_purge(db)
     return found

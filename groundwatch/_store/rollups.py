@@ -39,6 +39,7 @@ class Stream(NamedTuple):
 
 def change(db: sqlite3.Connection, entries: Iterable[Entry], sign: int, now: float) -> None:
     """Adds the entries with a `sign` of 1, and takes them away with -1."""
+    _expire(db, now)
     groups = defaultdict[tuple[str, str, int, str], defaultdict[str, list[float]]](
         lambda: defaultdict(list)
     )
@@ -107,7 +108,7 @@ def _pairs(db: sqlite3.Connection, entry: Entry) -> Iterator[tuple[str, list[tup
             yield other, [(name, its_risk)]
 
 
-def expire(db: sqlite3.Connection, now: float) -> None:
+def _expire(db: sqlite3.Connection, now: float) -> None:
     db.executemany(
         "DELETE FROM rollups WHERE grain = ? AND service = ? AND judge = ? AND start < ?",
         [(grain, *each, _horizon(grain, now)) for each in streams(db) for grain in GRAINS[:-1]],

@@ -1,0 +1,106 @@
+import threading
+import uuid
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from groundwatch._errors import UserError
+from groundwatch._settings import load_settings
+from groundwatch.exporters._page.marks import answer_pieces, marks_of, passage_pieces
+from groundwatch.exporters._page.rendering import language
+from groundwatch.records import Claim
+from tests.page.stored import answer, judged, stored
+
+PAGES = ("/", "/answers", "/review", "/accuracy", "/golden", "/feedback", "/metrics")
+
+claims = st.builds(
+    Claim,
+    start=st.integers(-2, 12),
+    end=st.integers(-2, 12),
+    text=st.just(""),
+    supported=st.booleans(),
+    context=st.none() | st.integers(-1, 3),
+    evidence=st.none() | st.text("ab", max_size=3),
+)
+
+
+@given(st.lists(claims, max_size=5))
+def test_marking_never_changes_the_text_whatever_a_judge_says(given_claims):
+    exchange = answer("q", "😀 one 𠮷 two", ["abba", ""])
+    marks = marks_of(judged(exchange, claims=tuple(given_claims)), 1, exchange)
+    pieces = answer_pieces(exchange.response, marks)
+    assert "".join(piece.text for piece in pieces) == exchange.response
+    assert ["".join(p.text for p in each) for each in passage_pieces(exchange, marks)] == [
+        "abba",
+        "",
+    ]
+    for mark in marks:
+        covered = "".join(p.text for p in pieces if any(each is mark for each in p.marks))
+        assert covered in ("", exchange.response[mark.claim.start : mark.claim.end])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("有給休暇は何日ですか", "ja"),
+        ("労働時間実績", "ja"),
+        ("退货运费由买家承担", "zh-Hans"),
+        ("這個說明會在哪裡", "zh-Hant"),
+        ("휴가는 며칠입니까", "ko"),
+        ("When does it open?", ""),
+    ],
+)
+def test_the_browser_is_told_the_language(text, expected):
+    assert language(text) == expected
+
+
+def test_an_id_is_found_as_other_tools_write_it(site):
+    trace_id = site.add(id="00" + uuid.uuid4().hex[2:])
+    for written in (trace_id.upper(), trace_id[2:], str(uuid.UUID(trace_id))):
+        assert site.get(f"traces/{written}")["results"][0]["id"] == trace_id
+    assert site.web.get("/answers", params={"q": trace_id}).url.path == f"/traces/{trace_id}"
+    assert site.web.get("/api/traces/nonsense").status_code == 404
+
+
+@pytest.mark.parametrize(("sample", "outcome"), [(1, None), (0, "not_sampled")])
+def test_a_missing_answer_comes_with_the_reason(tmp_path, sample, outcome):
+    with stored(tmp_path, sample=sample) as site:
+        missing = site.web.get(f"/api/traces/{'a' * 32}")
+        assert (missing.status_code, missing.json()["outcome"]) == (404, outcome)
+        assert missing.json()["detail"][1:] in site.web.get(f"/traces/{'a' * 32}").text
+
+
+def test_the_link_to_the_trace_backend(tmp_path):
+    pattern = 'https://traces.example.com/?q={"id":"{trace_id}"}&span={span_id}'
+    with stored(tmp_path, trace_url=pattern) as site:
+        trace_id = site.add(span_id="ab12")
+        expected = f"?q={{&#34;id&#34;:&#34;{trace_id}&#34;}}&amp;span=ab12"
+        assert expected in site.web.get(f"/traces/{trace_id}").text
+
+
+@pytest.mark.parametrize("pattern", ["javascript:{trace_id}", "https://traces.example.com/"])
+def test_a_link_that_leads_to_no_trace_is_refused(pattern):
+    with pytest.raises(UserError, match="trace_url"):
+        load_settings(trace_url=pattern)
+
+
+def test_a_request_dated_beyond_any_calendar_is_shown(site):
+    trace_id = site.add(age=-500 * 365 * 86_400)
+    for address in (*PAGES, f"/traces/{trace_id}"):
+        assert site.web.get(address).status_code == 200
+
+
+@pytest.mark.parametrize("indexed", [True, False])
+def test_reading_never_waits_for_a_write_to_end(site, indexed):
+    trace_id, statuses = site.add(), []
+    if indexed:
+        site.keep_house()
+    addresses = ("/", "/metrics", f"/traces/{trace_id}")
+    reader = threading.Thread(
+        target=lambda: statuses.extend(site.web.get(a).status_code for a in addresses)
+    )
+    with site.store.write():
+        reader.start()
+        reader.join(30)
+        assert statuses == [200] * len(addresses)

@@ -1,0 +1,85 @@
+import zlib
+
+import pytest
+
+from groundwatch._store import search
+from tests.page.stored import answer, judged
+from tests.support import json_lines
+
+SECRET = "quixotic"
+
+
+def rows(site, table):
+    with site.store.read() as db:
+        return db.execute(f"SELECT * FROM {table}").fetchall()
+
+
+def reviewed_answer(site, session="s/1"):
+    trace_id = site.add(f"Is {SECRET} open?", f"{SECRET} opens at 9.", session_id=session)
+    site.put(trace_id, "label", faithful=False, correction=f"{SECRET} is shut.")
+    site.put(trace_id, "golden")
+    site.web.post(f"/api/traces/{trace_id}/feedback", json={"score": 0, "comment": SECRET})
+    return trace_id
+
+
+def traces_on_disk(site):
+    """The word itself, or its checksum in the index, less a start that it may share."""
+    signs = SECRET.encode(), f"{zlib.crc32(SECRET.encode()):x}"[2:].encode()
+    files = b"".join(file.read_bytes() for file in site.store.directory.iterdir())
+    return [sign in files for sign in signs]
+
+
+def test_retention_empties_the_index_and_the_sums_but_leaves_labels_and_golden_rows(site):
+    both = answer()
+    site.add_all([(both, judged(both), judged(both, 0.9, "llm"))])
+    trace_id = reviewed_answer(site)
+    site.keep_house()
+    site.keep_house(later=site.settings.retention + 1)
+    assert [rows(site, t) for t in ("results", "rollups", "levels", "feedback")] == [[]] * 4
+    with site.store.read() as db:
+        token = hex(zlib.crc32(SECRET.encode()))
+        assert db.execute("SELECT rowid FROM search(?)", (token,)).fetchall() == []
+    kept = site.get(f"traces/{trace_id}")
+    assert (kept["expired"], kept["label"]["faithful"], len(kept["results"])) == (True, False, 1)
+    assert "Retention has removed" in site.web.get(f"/traces/{trace_id}").text
+    site.put(trace_id, "label", faithful=False, correction="At ten.")
+    (row,) = json_lines(site.web.get("/api/export?format=golden").text)
+    assert (row["id"], row["reference"]) == (trace_id, "At ten.")
+
+
+@pytest.mark.parametrize("expired", [False, True])
+@pytest.mark.parametrize("by", ["trace", "session"])
+def test_deletion_leaves_nothing_in_the_files(site, by, expired):
+    trace_id = reviewed_answer(site)
+    site.keep_house()
+    assert traces_on_disk(site) == [True, True]
+    site.keep_house(later=expired * (site.settings.retention + 1))
+    other = site.add(session_id="s/2")
+    path = f"/api/traces/{trace_id}" if by == "trace" else "/api/sessions/s%2F1"
+    assert site.web.delete(path).json() == {"deleted": 1}
+    site.web.post(f"/api/traces/{trace_id}/feedback", json={"score": 0, "comment": SECRET})
+    assert traces_on_disk(site) == [False, False]
+    gone = site.web.get(f"/api/traces/{trace_id}")
+    assert (gone.status_code, gone.json()["outcome"]) == (404, "deleted")
+    assert (site.ids(), site.get("overview")["figures"]["answers"]) == ([other], 1)
+
+
+def test_a_large_index_is_purged_a_little_at_a_time(site, monkeypatch):
+    monkeypatch.setattr(search, "_MERGE_PAGES", 1)
+    fillers = [answer("q", " ".join(f"{n}w{i}" for i in range(40))) for n in range(300)]
+    site.add_all((each, judged(each)) for each in fillers)
+    trace_id = reviewed_answer(site)
+    site.keep_house()
+    site.web.delete(f"/api/traces/{trace_id}").raise_for_status()
+    assert traces_on_disk(site) == [False, True]
+    site.keep_house()
+    site.store.scrub_log()
+    assert traces_on_disk(site) == [False, False]
+    assert site.ids(q="299w39") == [fillers[-1].id]
+
+
+def test_deleting_what_is_not_indexed_yet_takes_nothing_from_the_sums(site):
+    kept = site.add()
+    site.keep_house()
+    site.web.delete(f"/api/traces/{site.add()}").raise_for_status()
+    assert (site.ids(), site.get("overview")["figures"]["answers"]) == ([kept], 1)

@@ -1,0 +1,95 @@
+import pytest
+
+from groundwatch._intervals import mean_interval
+from groundwatch._store import outcomes
+from groundwatch._store.totals import tallying
+from groundwatch.records import Passage
+from tests.page.stored import answer, judged
+
+HOUR, DAY = 3600, 86_400
+
+
+def figures(site, **scope):
+    return site.get("overview", **scope)["figures"]
+
+
+def risk_of(found):
+    return next(metric for metric in found["metrics"] if metric["name"] == "hallucination_risk")
+
+
+@pytest.mark.parametrize(
+    ("name", "count"), [("15m", 1), ("1h", 2), ("24h", 3), ("7d", 4), ("30d", 5), ("all", 6)]
+)
+def test_each_range_sums_the_answers_in_it(site, name, count):
+    ages, risks = (60, 1800, 5 * HOUR, 3 * DAY, 20 * DAY, 400 * DAY), (0.1, 0.9, 0.4, 0.7, 0, 1)
+    for age, risk in zip(ages, risks, strict=True):
+        site.add(age=age, risk=risk)
+    metric, inside = risk_of(figures(site, range=name)), risks[:count]
+    expected = mean_interval(count, sum(inside), sum(risk**2 for risk in inside))
+    assert tuple(metric["mean"].values()) == pytest.approx(expected)
+    assert sum(point["count"] for point in metric["points"]) == count
+    assert site.web.get("/", params={"range": name}).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("ages", "name"),
+    [
+        ((5,), "15m"),
+        ((5, 2000), "1h"),
+        ((5, 9 * DAY), "24h"),
+        ((9 * DAY,), "30d"),
+        ((-DAY,), "15m"),
+    ],
+)
+def test_the_default_range_shows_something(site, ages, name):
+    for age in ages:
+        site.add(age=age)
+    found = figures(site)
+    assert (found["range"], found["answers"] > 0) == (name, True)
+
+
+def test_an_empty_range_says_so(site):
+    site.add(age=3 * DAY)
+    assert "No scores in this range" in site.web.get("/?range=1h").text
+
+
+def test_versions_diagnoses_and_documents(site):
+    handbook, stale = Passage("The handbook.", "handbook"), Passage("Old prices.", "stale")
+    for _ in range(20):
+        site.add("q", "a", [handbook], labels={"version": "v9"}, latency_seconds=1)
+    for _ in range(10):
+        site.add("q", "a", [stale, handbook], risk=0.9, labels={"version": "v10"}, input_tokens=7)
+    site.add("q", "a", [handbook, "No id."], risk=0.9)
+    found = figures(site)
+    assert found["diagnoses"] == {"ok": 20, "generation": 11}
+    assert [
+        (v["value"], v["answers"], v["scores"]["faithfulness"]["value"], v["latency_seconds"])
+        for v in found["versions"]["version"]
+    ] == [("v9", 20, 1, 1), ("v10", 10, 0, None)]
+    assert [(d["excerpt"], d["bad_answers"], d["share_of_all"]) for d in found["documents"]] == [
+        ("The handbook.", 11, 1),
+        ("Old prices.", 10, 10 / 31),
+        ("No id.", 1, 1 / 31),
+    ]
+    assert len(site.ids(document=found["documents"][2]["id"])) == 1
+    assert site.web.get("/").text.count(">Worse<") == 2
+
+
+def test_judges_and_services_are_kept_apart(site):
+    both = answer()
+    site.add_all([(both, judged(both, 0.2), judged(both, 0.8, "llm"))])
+    site.add(service="shop", risk=0.5)
+    assert site.get("overview")["services"] == {"depot": ["builtin", "llm"], "shop": ["builtin"]}
+    assert risk_of(figures(site, service="depot", judge="llm"))["mean"]["value"] == 0.8
+    assert risk_of(figures(site, service="shop"))["mean"]["value"] == 0.5
+    assert figures(site, service="nobody") is None
+
+
+def test_with_no_data_it_says_how_to_send_some_and_why_traces_were_not_scored(site):
+    assert "OTEL_EXPORTER_OTLP_ENDPOINT=http://127.0.0.1:4318" in site.web.get("/").text
+    with tallying(site.store, site.settings) as tally:
+        outcomes.count_trace(tally, "depot", "content_hidden")
+        outcomes.add_hint(tally, "depot", "content_hidden", "turn on content capture")
+    page = site.web.get("/").text
+    assert "content_hidden" in page
+    assert "Turn on content capture." in page
