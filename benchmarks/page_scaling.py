@@ -2,7 +2,7 @@
 
 python -m benchmarks.page_scaling [RESULTS]
 
-It needs about 3 GB in the temporary folder.
+It needs about 3 GB in the temporary folder, and six minutes of CPU time.
 """
 
 import statistics

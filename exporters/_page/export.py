@@ -14,7 +14,7 @@ from groundwatch._serial import to_json
 from groundwatch._store import Store, reviews, search
 from groundwatch._store.entries import Entry, entries_after
 from groundwatch._store.filters import Filters
-from groundwatch._store.results import latest_seq
+from groundwatch._store.results import all_results, latest_seq
 from groundwatch._store.reviews import Review
 from groundwatch._store.terms import fold
 from groundwatch._store.text import TextPolicy
@@ -85,6 +85,9 @@ def exported(
     store: Store, export: Export, patterns: tuple[str, ...], everything: Source = in_stored_order
 ) -> Iterator[bytes]:
     """One line at a time. `patterns` are hidden too when the export redacts."""
+    if everything is in_stored_order and export == Export():
+        # Faster, since no exchange is read.
+        return (to_json(stored.result) + b"\n" for stored in all_results(store))
     selection = export.selection
     entries = (
         everything(store, export) if selection == "all" else _reviewed(store, selection, export)

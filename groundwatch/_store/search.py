@@ -9,7 +9,7 @@ import sqlite3
 import zlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import starmap
+from itertools import groupby, starmap
 from typing import NamedTuple
 
 from groundwatch._store.entries import NOT_OK, Entry, entry_at, facet
@@ -40,6 +40,12 @@ class Cursor(NamedTuple):
 
     step: int = 0
     place: int = _LAST_PLACE
+
+
+class _Step(NamedTuple):
+    number: int
+    term: str
+    tenth: str
 
 
 class Found(NamedTuple):
@@ -85,7 +91,7 @@ def _rows(entries: Iterable[Entry]) -> list[tuple[int, str]]:
 
 def _terms(entry: Entry) -> set[str]:
     terms = text_terms(entry.searched_text())
-    terms.update((_EVERY,), entry.facets(), starmap(_score_term, _levels(entry.result)))
+    terms.update((_EVERY,), entry.facets(), *starmap(_score_terms, _levels(entry.result)))
     return terms
 
 
@@ -95,8 +101,8 @@ def _levels(result: Result) -> list[tuple[str, int]]:
     return scored + [(name, _UNSCORED) for name in result.unscored]
 
 
-def _score_term(metric: str, level: int) -> str:
-    return f"score={metric}:{level}"
+def _score_terms(metric: str, level: int) -> tuple[str, str]:
+    return f"score={metric}:{level}", f"tenth={metric}:{level // 10}"
 
 
 def _tokens(terms: Iterable[str]) -> str:
@@ -135,21 +141,28 @@ def _candidates(
     wanted = _tokens(filters.terms())
     first = _place(filters.since or 0, 0)
     last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0)
-    if wanted and not db.execute(f"{query} LIMIT 1", (wanted, first, last)).fetchall():
+
+    def places(terms: list[str], top: int = last) -> sqlite3.Cursor:
+        return db.execute(query, (f"{_tokens(terms)} {wanted}", first, top))
+
+    if wanted and not places([]).fetchone():
         return
-    for step, term in _steps(db, filters, order):
-        if step < start.step:
+    steps = [step for step in _steps(db, filters, order) if step.number >= start.step]
+    # Each query visits every segment of the index, so a rare match is looked for by tenths first.
+    for tenth, group in groupby(steps, lambda step: step.tenth):
+        within = list(group)
+        if wanted and len(within) > 1 and not places([tenth]).fetchone():
             continue
-        top = min(last, start.place) if step == start.step else last
-        for (place,) in db.execute(query, (f"{_tokens([term])} {wanted}", first, top)):
-            yield Cursor(step, place)
+        for number, term, _ in within:
+            top = min(last, start.place) if number == start.step else last
+            yield from (Cursor(number, place) for (place,) in places([term], top))
 
 
-def _steps(db: sqlite3.Connection, filters: Filters, order: Order) -> list[tuple[int, str]]:
-    """The number and the term of each step that may hold a match. To find out from the index that
-    no OK answer has a high risk would mean walking through all that have one."""
+def _steps(db: sqlite3.Connection, filters: Filters, order: Order) -> list[_Step]:
+    """Those that may hold a match. To find out from the index that no OK answer has a high risk
+    would mean walking through all that have one."""
     if order.metric is None:
-        return [(0, _EVERY)]
+        return [_Step(0, _EVERY, _EVERY)]
     rows = db.execute(
         """SELECT DISTINCT level FROM levels WHERE metric = :metric
            AND (:service IS NULL OR service IN (:service, :other))
@@ -161,7 +174,9 @@ def _steps(db: sqlite3.Connection, filters: Filters, order: Order) -> list[tuple
     held = {level for (level,) in rows}
     levels = (*sorted(range(_LEVELS + 1), reverse=order.lower_is_better), _UNSCORED)
     return [
-        (n, _score_term(order.metric, level)) for n, level in enumerate(levels) if level in held
+        _Step(number, *_score_terms(order.metric, level))
+        for number, level in enumerate(levels)
+        if level in held
     ]
 
 

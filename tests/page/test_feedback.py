@@ -1,9 +1,13 @@
+import subprocess
+import sys
 import uuid
 
 import pytest
 
 from groundwatch.records import Turn
 from tests.page.stored import stored
+from tests.running import Service, rag_trace, trace_id_of
+from tests.support import eventually
 
 
 def post(site, trace_id, **body):
@@ -96,3 +100,24 @@ def test_without_stored_text_there_is_no_rate_rather_than_a_rate_of_zero(tmp_pat
         site.add(session_id="s")
         site.add(session_id="s")
         assert reasked(site) == (None, None)
+
+
+APPLICATION = """
+import sys
+import groundwatch as gw
+
+gw.setup(service="depot", endpoint=sys.argv[1])
+gw.feedback(sys.argv[2], False, comment="Wrong hours")
+"""
+
+
+def test_the_shims_feedback_reaches_the_page_though_it_comes_first(tmp_path):
+    trace = rag_trace()
+    trace_id = trace_id_of(trace)
+    with Service(tmp_path) as service:
+        subprocess.run([sys.executable, "-c", APPLICATION, service.otlp_url, trace_id], check=True)
+        eventually(lambda: service.total("groundwatch_feedback_total", sentiment="negative") == 1)
+        service.send(trace)
+        service.wait_for_traces(1)
+        assert "Wrong hours" in service.web.get(f"/traces/{trace_id}").text
+        assert "1 of 1 ratings" in service.web.get("/").text
