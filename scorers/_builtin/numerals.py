@@ -36,7 +36,7 @@ _HAN_PLACES = {"十": 10, "百": 100, "千": 1000}
 _HAN_GROUPS = {"万": 1e4, "萬": 1e4, "億": 1e8, "亿": 1e8, "兆": 1e12}
 HAN_NUMERAL = f"[{''.join([*_HAN_DIGITS, *_HAN_PLACES, *_HAN_GROUPS])}]"
 HAN_SCALE = f"[{''.join([*_HAN_PLACES, *_HAN_GROUPS])}]"
-_HAN_PART = re.compile(r"\d+(?:\.\d+)?|.")
+_HAN_PART = re.compile(r"\d+(?:\.\d+)?|\S")
 
 
 def parse_han(text: str) -> float:

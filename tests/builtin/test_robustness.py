@@ -17,12 +17,12 @@ from groundwatch.scorers._rules import rule_metrics
 from tests.builtin.support import JUDGE
 from tests.support import ROOT, exchange, labelled_rows
 
-PIECES = [
-    *["0", "1", "2", "12", "3.5", "1,000", "0/0", "25:61", "2024-13-45", "%", "$", "-", ".", ",", ":", ";", "?", "(", ")", "[1]", "[a-1]", "|", "{", "}", "[", "]", '"', "'", "½", "²", "٣"],
-    *["the", "not", "is", "and", "but", "Yes", "No", "one", "half", "May", "Monday", "to", "days", "total", "Ann", "I", "don't", "know", "up_to"],
-    *["万", "一", "十", "年", "月", "日", "時", "点", "半", "不", "ません", "。", "、", "は", "的", "周一", "令和", "है", "İ", "ß", "😀"],
-    *[" ", " ", " ", "\n", "\t", "\x00", "\ud800", '{"a": ', "null", "false", "http://a.b/"],
-]
+WORDS = """
+0 1 2 12 3.5 1,000 0/0 25:61 2024-13-45 % $ - . , : ; ? ( ) [1] [a-1] | { } [ ] " ' ½ ² ٣
+the not is and but Yes No one half May Monday to days total Ann I don't know up_to null false
+万 一 十 年 月 日 時 点 半 不 ません 。 、 は 的 周一 令和 है İ ß 😀 http://a.b/
+"""
+PIECES = [*WORDS.split(), " ", "\n", "\t", "\x00", "\ud800", '{"a": ']
 TEXT = st.lists(st.sampled_from([*PIECES, *(f"{piece} " for piece in PIECES)]), max_size=25).map(
     "".join
 )
@@ -102,3 +102,9 @@ def test_a_passage_supports_its_own_sentences(name):
         claims = JUDGE.judge(exchange(row["user_input"], passages, passages[0])).claims
         assert claims
         assert [claim for claim in claims if not claim.supported] == []
+
+
+@pytest.mark.parametrize("text", ["It fell from -5 to 0 days.", "上限は3\t万円です。"])
+def test_odd_figures_are_read(text):
+    [claim] = JUDGE.judge(exchange("", [f"Note: {text}"], text)).claims
+    assert claim.supported

@@ -89,7 +89,7 @@ def _read_at(start: int, lower: str, text: str, decimal_comma: bool) -> list[Qua
 
 def _share_unit(first: Quantity, second: Quantity) -> None:
     """In `5 to 10 days` both are days."""
-    if second.kind not in (*CALENDAR, "", "temperature") and first.face < second.face:
+    if second.kind not in (*CALENDAR, "", "temperature") and first.face < second.face != 0:
         first.kind, first.size, first.weak = second.kind, second.size, second.weak
         first.values = tuple(value * first.face / second.face for value in second.values)
 
@@ -113,7 +113,7 @@ def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
         value, quantity.step = value * factor, factor / 10**decimals
         quantity.weak = bool(_DECADE.match(match.string, match.start()))
     elif han:
-        value = parse_han(han.replace(" ", ""))
+        value = parse_han(han)
         quantity.spelled = not han[0].isdecimal()
         counted = unit_name or percent or match.string[match.end() :][:1] in tuple(COUNTERS)
         is_word = not (counted or len(han) > 1) or (value == 1 and not unit_name)
