@@ -105,13 +105,14 @@ class Assembly:
         """Hands the workers what is due by `complete_to`. When too much is held, traces that have
         been silent since `read_to` go too. Returns how many did."""
         ripe = [t for t in self._held.values() if t.due <= complete_to and self._is_stored(t)]
-        excess = self._excess(complete_to)
-        early = [trace for trace in excess if trace.seen <= read_to]
+        unripe = [trace for trace in self._held.values() if trace.due > complete_to]
+        self.crowded = self._over_limits(len(unripe), _size(unripe))
+        # What is held only because one partition is ahead is relieved by reading the others.
+        early = self._excess([t for t in unripe if t.seen <= read_to]) if self.crowded else []
         room = self._room()
         going = heapq.nsmallest(room, ripe, key=attrgetter("due"))
         going_early = early[: room - len(going)]
         self.backed_up = len(ripe) + len(early) > room
-        self.crowded = bool(excess)
         # Only a locally rooted trace with time left may come back for more.
         roots = [(t.id, t.root if t.due < t.deadline else Root.NONE) for t in going]
         roots += [(trace.id, Root.NONE) for trace in going_early]
@@ -144,18 +145,18 @@ class Assembly:
         yield from self._held.values()
         yield from self._released.values()
 
-    def _excess(self, complete_to: float) -> list[_Trace]:
-        """The longest silent of the unripe traces, as many as put them past the limits."""
-        unripe = [trace for trace in self._held.values() if trace.due > complete_to]
-        surplus = sum(trace.bytes for trace in unripe) - self._settings.max_queue_size // 2
-        too_many = len(unripe) - _MAX_HELD_TRACES
+    def _over_limits(self, count: int, size: int) -> bool:
+        return count > _MAX_HELD_TRACES or size > self._settings.max_queue_size // 2
+
+    def _excess(self, traces: list[_Trace]) -> list[_Trace]:
+        """The longest silent ones, as many as put the traces past the limits."""
         excess: list[_Trace] = []
-        if surplus > 0 or too_many > 0:
-            for trace in sorted(filter(self._is_stored, unripe), key=attrgetter("seen")):
-                if surplus <= 0 and len(excess) >= too_many:
-                    break
-                excess.append(trace)
-                surplus -= trace.bytes
+        size = _size(traces)
+        for trace in sorted(filter(self._is_stored, traces), key=attrgetter("seen")):
+            if not self._over_limits(len(traces) - len(excess), size):
+                break
+            excess.append(trace)
+            size -= trace.bytes
         return excess
 
     def _room(self) -> int:
@@ -167,3 +168,7 @@ class Assembly:
         workers = self._settings.workers or os.cpu_count() or 1
         window = workers * _TRACES_A_WORKER + len(self._recently_finished)
         return max(window - len(self._released), 0)
+
+
+def _size(traces: Iterable[_Trace]) -> int:
+    return sum(trace.bytes for trace in traces)

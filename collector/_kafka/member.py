@@ -43,7 +43,7 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
         self._assigned: set[TopicPartition] | None = None
         self._intake: Intake | None = None
         self._committed: Bookmarks = {}
-        self._poll_size = 1
+        self._poll_size = self._message_size = 1
         self._topics = (settings.kafka_traces_topic, settings.kafka_logs_topic)
         consumer.subscribe(self._topics, listener=self)
 
@@ -96,7 +96,9 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
 
     def _fit_poll(self, largest_message: int) -> None:
         """A poll is limited by count, and what it gives is in memory uncompressed."""
-        fits = min(_POLL_BYTES, self._settings.max_queue_size // 8) // max(largest_message, 1)
+        # Remembered for a while, since polls of small log events alternate with polls of spans.
+        self._message_size = max(largest_message, self._message_size * 9 // 10, 1)
+        fits = min(_POLL_BYTES, self._settings.max_queue_size // 8) // self._message_size
         self._poll_size = max(min(fits, self._poll_size * 4, _POLL_MESSAGES), 1)
 
     def probe(self) -> None:

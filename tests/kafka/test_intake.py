@@ -185,3 +185,17 @@ def test_a_trace_that_only_a_remote_judge_will_score_is_not_committed_before(new
         jobs.remove(db, job)
     owner.read(SPANS)
     assert owner.intake.bookmarks()[SPANS].offset == 1
+
+
+def test_a_partition_that_ran_ahead_closes_no_trace_early(new_owner, log):
+    for index in range(40):
+        trace, logs = with_answer_in_logs()
+        write(log, SPANS, trace_id_of(trace), trace, at=100 + index)
+        write(log, LOGS, trace_id_of(trace), logs, at=103 + index)
+    owner = new_owner(max_queue_size=len(log[SPANS][0].value) * 60)
+    owner.read(SPANS, now=1000)
+    scored = []
+    for _ in range(40):
+        owner.read(LOGS, 1, now=1000)
+        scored += owner.work()
+    assert [pieces for _, pieces in scored] == [2] * 40

@@ -111,6 +111,7 @@ def test_a_backlog_is_neither_shed_nor_cut_in_halves(topics, limits):
     slow = {"judge": ["tests.kafka.slow_judge:SlowJudge"], "max_backlog": 4}
     with topics.replica(trace_settle=1.5, trace_max_age=3, **slow, **limits) as replica:
         replica.wait_for_traces(count)
+        assert replica.total("groundwatch_kafka_traces_closed_early_total") == 0
         assert replica.total(TRACES, outcome="scored") == count
 
 
