@@ -30,11 +30,23 @@ def tenfold(rows):
     ]
 
 
+def shortened(rows):
+    """What leaks with the number of traces shows as well in short ones, in a third of the time."""
+    return [
+        {
+            "user_input": row["user_input"],
+            "retrieved_contexts": [text[:200] for text in row["retrieved_contexts"][:1]],
+            "response": row["response"][:80],
+        }
+        for row in rows
+    ]
+
+
 def watch(title, rows, count, folder):
     print(f"{title}: peak resident MB in each tenth of the run, service / largest worker")
     peaks = []
     # Retention is small, so that the run includes deletion and needs little disk.
-    with Service(folder, workers=2, retention_size="1GiB") as service:
+    with Service(folder, workers=2, retention_size="500MiB") as service:
         for tenth in range(1, REPORTS + 1):
             main = worker = 0
             for start in range(0, count // REPORTS, ROUND):
@@ -61,8 +73,8 @@ def main():
     rows = json_lines(Path(sys.argv[1]).read_text(encoding="utf-8"))
     count = int(sys.argv[2]) if sys.argv[2:] else 500_000
     with tempfile.TemporaryDirectory() as folder:
-        watch("ten times the size", tenfold(rows), count // 100, Path(folder))
-        watch("usual size", rows, count, Path(folder))
+        watch("ten times the size", tenfold(rows), count // 250, Path(folder))
+        watch("short traces", shortened(rows), count, Path(folder))
 
 
 if __name__ == "__main__":

@@ -64,7 +64,7 @@ def document(item: Any, with_text: bool) -> dict[str, Any]:
     if isinstance(item, str):
         return {"content": item} if with_text else {}
     if with_text and _is_entry(item):
-        return item.copy()
+        return dict(item)
     if isinstance(item, tuple) and len(item) == 2 and hasattr(item[1], "__float__"):
         return {**document(item[0], with_text), "score": float(item[1])}
     holder = _text_holder(item)
