@@ -11,7 +11,7 @@ from groundwatch.exporters._drift.tally import Sums, Tally
 _SLOT_SECONDS = 300
 _SLOTS_AN_HOUR = 12
 _FEWEST_IN_A_BURST = 10
-_BURST_DEVIATIONS = 4
+_BURST_DEVIATIONS = 3
 
 
 class Reference(NamedTuple):

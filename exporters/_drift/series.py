@@ -13,6 +13,9 @@ FEWEST_SCORES = 30
 """A baseline in time says nothing until it holds this many."""
 _FORMING_TOLERANCE = 0.04
 """Room for the hours of the day that a forming baseline has not seen yet."""
+_FORMING_SLACK = 20
+"""Room for this many bad answers that a small baseline missed by luck. Without it the losses that
+would correct the baseline look like a change, and are kept out of it."""
 _RECENT_SCORES = 2000
 _DAY = 86400
 _SAME_HOUR_SECONDS = 2 * 3600
@@ -102,7 +105,8 @@ class Series:
 
     def _limits(self, reference: Reference, rarity: float, settings: DriftSettings) -> Limits:
         if self.forming:
-            tolerance = max(settings.drift_min_shift, _FORMING_TOLERANCE)
+            slack = _FORMING_SLACK / reference.size
+            tolerance = max(settings.drift_min_shift, _FORMING_TOLERANCE, slack)
             return limits_for(reference, tolerance, rarity, FORMING_SCALES)
         return limits_for(reference, settings.drift_min_shift, rarity, SCALES)
 

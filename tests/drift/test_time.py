@@ -40,6 +40,13 @@ def test_three_poor_answers_in_a_quiet_hour_do_not_ring(before):
     assert not Feed().send(before, every=30).send([0, 0, 0], every=HOUR / 3).raised
 
 
+@pytest.mark.parametrize("lucky", [40, 100])
+def test_a_lucky_start_does_not_make_ordinary_answers_ring(lucky):
+    feed = Feed().send([1] * lucky + answers((2000, 0.1)), every=10)
+    assert not feed.raised
+    assert feed.baseline.mean == pytest.approx(0.9, abs=0.02)
+
+
 def test_the_baseline_is_the_first_day():
     feed = Feed().send(answers((1430, 0.1)), every=60)
     assert feed.baseline.forming
