@@ -20,6 +20,8 @@ _FEWEST_CHARACTERS = 4
 def is_reasked(db: sqlite3.Connection, exchange: Exchange, service: str, time: float) -> bool:
     """Comes before the exchange is stored."""
     asked = _content(exchange.user_input)
+    if not asked:
+        return False
     # Unlike the stored questions, the conversation's own history is whole under sampling.
     earlier = [turn.text for turn in exchange.history if turn.role == "user"][-_LOOK_BACK:]
     earlier = earlier or _stored_questions(db, exchange, service, time)
@@ -32,8 +34,9 @@ def _stored_questions(
     """Traces close out of order, so a later question counts too, unless its history did."""
     rows = db.execute(
         """SELECT json_extract(body, '$.user_input') FROM
-           (SELECT * FROM exchanges WHERE session_id = :session ORDER BY seq DESC LIMIT :most)
-           WHERE service = :service AND abs(time - :time) <= :within
+           exchanges WHERE seq IN
+           (SELECT seq FROM exchanges WHERE session_id = :session ORDER BY seq DESC LIMIT :most)
+           AND service = :service AND abs(time - :time) <= :within
            AND (time <= :time OR NOT json_array_length(body, '$.history'))""",
         {
             "session": exchange.session_id,

@@ -6,9 +6,11 @@ each hundredth in turn. Terms are stored as checksums: the index holds no text.
 """
 
 import sqlite3
+import struct
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
 from itertools import groupby, starmap
 from typing import NamedTuple
 
@@ -101,12 +103,14 @@ def _levels(result: Result) -> list[tuple[str, int]]:
     return scored + [(name, _UNSCORED) for name in result.unscored]
 
 
+@cache
 def _score_terms(metric: str, level: int) -> tuple[str, str]:
     return f"score={metric}:{level}", f"tenth={metric}:{level // 10}"
 
 
-def _tokens(terms: Iterable[str]) -> str:
-    return " ".join(map(hex, map(zlib.crc32, map(str.encode, terms))))
+def _tokens(terms: Collection[str]) -> str:
+    """The checksums in hex, with spaces between them."""
+    return struct.pack(f">{len(terms)}I", *map(zlib.crc32, map(str.encode, terms))).hex(" ", 4)
 
 
 def _place(time: float, seq: int) -> int:

@@ -7,6 +7,7 @@ from tests.page.stored import answer, judged
 from tests.support import json_lines
 
 SECRET = "quixotic"
+TOKEN = f"{zlib.crc32(SECRET.encode()):08x}"
 
 
 def rows(site, table):
@@ -24,7 +25,7 @@ def reviewed_answer(site, session="s/1"):
 
 def traces_on_disk(site):
     """The word itself, or its checksum in the index, less a start that it may share."""
-    signs = SECRET.encode(), f"{zlib.crc32(SECRET.encode()):x}"[2:].encode()
+    signs = SECRET.encode(), TOKEN[2:].encode()
     files = b"".join(file.read_bytes() for file in site.store.directory.iterdir())
     return [sign in files for sign in signs]
 
@@ -37,8 +38,7 @@ def test_retention_empties_the_index_and_the_sums_but_leaves_labels_and_golden_r
     site.keep_house(later=site.settings.retention + 1)
     assert [rows(site, t) for t in ("results", "rollups", "levels", "feedback")] == [[]] * 4
     with site.store.read() as db:
-        token = hex(zlib.crc32(SECRET.encode()))
-        assert db.execute("SELECT rowid FROM search(?)", (token,)).fetchall() == []
+        assert db.execute("SELECT rowid FROM search(?)", (TOKEN,)).fetchall() == []
     kept = site.get(f"traces/{trace_id}")
     assert (kept["expired"], kept["label"]["faithful"], len(kept["results"])) == (True, False, 1)
     assert "Retention has removed" in site.web.get(f"/traces/{trace_id}").text
