@@ -96,14 +96,20 @@ class Step:
             elif error is not None:
                 self._abandoned = True
             self._holds -= 1
-            if self._holds == 0 and self._recording:
-                self._recording = False
-                try:
-                    self._write()
-                finally:
-                    self._span.end()
+            if self._holds == 0:
+                self._finish()
         except Exception as failure:
             report("could not finish a span", failure)
+
+    def _finish(self) -> None:
+        # The context holds this step, and the cycle would keep its text until a collection.
+        self._context = None
+        try:
+            if self._recording:
+                self._write()
+        finally:
+            self._recording = False
+            self._span.end()
 
     def _record(self, value: object, *, piece: bool = False) -> None:
         try:
