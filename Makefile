@@ -8,8 +8,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 demo: .venv/product
 	$(BIN)/groundwatch demo $(if $(SECONDS),--seconds $(SECONDS))
 
+# Three processes, since much of the time is spent waiting for servers.
 test: .venv/tools
-	$(BIN)/pytest
+	$(BIN)/pytest -n 3 --dist loadgroup
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -14,6 +14,14 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Keeps a folder's tests in one process, so that they share their servers."""
+    for item in items:
+        folder = item.path.parent.name
+        item.add_marker(pytest.mark.xdist_group(item.path.stem if folder == "tests" else folder))
+
+
 @pytest.fixture(autouse=True, scope="session")
 def _clean_environment():
     """A developer's own keys and endpoints must not steer a test off loopback."""
