@@ -6,7 +6,8 @@ from groundwatch._store import search
 from tests.page.stored import answer, judged
 from tests.support import json_lines
 
-SECRET = "quixotic"
+SECRET = "vermouth"
+"""Its checksum sorts late, so that a merge comes to it last."""
 TOKEN = f"{zlib.crc32(SECRET.encode()):08x}"
 
 
