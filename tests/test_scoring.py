@@ -106,3 +106,15 @@ def test_salts_sample_independently():
     assert sum(map(Sampler(0.5, "b").keeps, first)) == pytest.approx(2000, abs=160)
     assert all(map(Sampler(1, "a").keeps, ids))
     assert not any(map(Sampler(0, "a").keeps, ids))
+
+
+@pytest.mark.parametrize("count", [10, 12, 20, 50])
+def test_the_interval_covers_every_true_share_93_times_in_100(count):
+    intervals = [mean_interval(count, good, good) for good in range(count + 1)]
+    for share in (n / 200 for n in range(201)):
+        coverage = sum(
+            math.comb(count, good) * share**good * (1 - share) ** (count - good)
+            for good, interval in enumerate(intervals)
+            if interval.lower <= share <= interval.upper
+        )
+        assert coverage >= 0.93, share

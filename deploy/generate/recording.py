@@ -70,7 +70,7 @@ def interval(name: str, window: str, count: str, total: str, squares: str) -> It
     - {centre} ^ 2,
     0
   )
-  / {padded}
+  / ({padded} - 1)
 )
 """,
     )

@@ -53,7 +53,7 @@ groups:
           - release:groundwatch_score:centre5m ^ 2,
           0
         )
-        / ((release:groundwatch_score_count:increase5m > 0) + 3.8416)
+        / (((release:groundwatch_score_count:increase5m > 0) + 3.8416) - 1)
       )
   - record: release:groundwatch_score:mean_lower5m
     expr: |
@@ -92,7 +92,7 @@ groups:
           - service:groundwatch_score:centre5m ^ 2,
           0
         )
-        / ((service:groundwatch_score_count:increase5m > 0) + 3.8416)
+        / (((service:groundwatch_score_count:increase5m > 0) + 3.8416) - 1)
       )
   - record: service:groundwatch_score:mean_lower5m
     expr: |
@@ -163,7 +163,7 @@ groups:
           - release:groundwatch_score:centre1h ^ 2,
           0
         )
-        / ((release:groundwatch_score_count:increase1h > 0) + 3.8416)
+        / (((release:groundwatch_score_count:increase1h > 0) + 3.8416) - 1)
       )
   - record: release:groundwatch_score:mean_lower1h
     expr: |
@@ -202,7 +202,7 @@ groups:
           - service:groundwatch_score:centre1h ^ 2,
           0
         )
-        / ((service:groundwatch_score_count:increase1h > 0) + 3.8416)
+        / (((service:groundwatch_score_count:increase1h > 0) + 3.8416) - 1)
       )
   - record: service:groundwatch_score:mean_lower1h
     expr: |
@@ -261,7 +261,7 @@ groups:
           - service:groundwatch_empty_retrievals:centre1h ^ 2,
           0
         )
-        / ((service:groundwatch_request_duration_seconds_count:increase1h > 0) + 3.8416)
+        / (((service:groundwatch_request_duration_seconds_count:increase1h > 0) + 3.8416) - 1)
       )
   - record: service:groundwatch_empty_retrievals:mean_lower1h
     expr: |

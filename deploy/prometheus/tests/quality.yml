@@ -37,7 +37,7 @@ tests:
           - exp_labels: {severity: critical, job: groundwatch, service_name: hr-bot, judge: builtin, metric: faithfulness}
             exp_annotations:
               summary: faithfulness of "hr-bot" is under the floor
-              description: The builtin judge's mean over the last hour is at best 0.40.
+              description: The builtin judge's mean over the last hour is at best 0.41.
               worst_answers: http://a:9464/answers?service=hr-bot&judge=builtin&metric=faithfulness&since=1500
               runbook: docs/runbook.md#groundwatchlowfaithfulness
 
