@@ -59,6 +59,7 @@ OUTCOMES = {
     "queued": "it is waiting for a judge: try again in a few seconds",
     "expired": "it was scored, and retention has since removed it",
     "deleted": "it was deleted on request",
+    "other_replica": "another replica scored it",
     "not_sampled": "it falls outside the sample: raise sample to score more",
     "no_judge_drawn": "no judge drew it: each takes only its own fraction",
     "shed": "the judge was further behind than max_backlog: lower sample, or add workers",
