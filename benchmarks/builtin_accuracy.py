@@ -19,6 +19,7 @@ from benchmarks.builtin_data import (
     Row,
     read_cases,
     read_set,
+    support_rows,
     to_exchange,
 )
 from benchmarks.refit import fold_weights, training_examples
@@ -164,6 +165,16 @@ def development_cases(metric: Scorer) -> None:
             )
 
 
+def support_cases(metric: Scorer) -> None:
+    rows = list(support_rows())
+    risks = [metric(row, "hallucination_risk") or 0 for row in rows]
+    found = agreement(rows, [row["hallucinated"] for row in rows], risks)
+    print(
+        f"{len(rows)} support answers: recall {value(found.recall):.2f}, "
+        f"faithful flagged {value(found.false_alarm_rate):.2f}"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of labelled sets")
@@ -173,6 +184,7 @@ def main() -> None:
     abstention(data, metric)
     relevance(data, metric)
     development_cases(metric)
+    support_cases(metric)
 
 
 if __name__ == "__main__":

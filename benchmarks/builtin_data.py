@@ -13,6 +13,7 @@ FITTED_SETS = ("ragtruth-qa", "ragtruth-summary", "ragtruth-data2txt", "mtrag", 
 # MEMERAG is licensed for non-commercial use, so nothing that ships is fitted on it.
 UNFITTED_SETS = tuple(f"memerag-{code}" for code in ("en", "de", "es", "fr", "hi"))
 CASE_LANGUAGES = ("en", "ja", "zh")
+_CASES = Path(__file__).parent / "cases"
 
 Row = dict[str, Any]
 
@@ -68,11 +69,26 @@ class Case(NamedTuple):
 
 
 def read_cases(language: str) -> list[Case]:
-    path = Path(__file__).parent / "cases" / f"{language}.yaml"
-    entries = yaml.safe_load(path.read_bytes())
+    entries = yaml.safe_load((_CASES / f"{language}.yaml").read_bytes())
     return [Case(f"{language}-{number}", **entry) for number, entry in enumerate(entries, 1)]
+
+
+def support_rows() -> Iterator[Row]:
+    entries = yaml.safe_load((_CASES / "support.yaml").read_bytes())
+    for number, entry in enumerate(entries, 1):
+        for label in ("faithful", "unfaithful"):
+            for response in entry[label]:
+                yield {
+                    "id": f"support-{number}",
+                    "group": f"support-{number}",
+                    "user_input": entry["question"],
+                    "retrieved_contexts": [entry["passage"]],
+                    "response": response,
+                    "hallucinated": label == "unfaithful",
+                }
 
 
 def case_rows() -> list[Row]:
     cases = [case for language in CASE_LANGUAGES for case in read_cases(language)]
-    return [row for case in cases for row in (*case.short_rows(), *case.sentence_rows())]
+    rows = [row for case in cases for row in (*case.short_rows(), *case.sentence_rows())]
+    return [*rows, *support_rows()]

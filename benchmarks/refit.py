@@ -19,10 +19,10 @@ from groundwatch.scorers._builtin import model
 from groundwatch.scorers._builtin.examination import Examination
 from groundwatch.scorers._builtin.features import EITHER_WAY, REASSURING, Features
 
-RIDGE = 1.0
-CLAIM_LABEL_WEIGHT = 0.3
-# By how much a set resembles the traffic of a RAG service.
-SET_WEIGHTS = {"cases": 1.5, "mtrag": 3.0, "ragtruth-data2txt": 0.5}
+RIDGE = 4.0
+CLAIM_LABEL_WEIGHT = 0.5
+# The small sets count about as much as the large ones.
+SET_WEIGHTS = {"cases": 1.5, "mtrag": 2.0, "jhars-ja": 2.0}
 
 
 class Example(NamedTuple):

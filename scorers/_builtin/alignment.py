@@ -49,7 +49,9 @@ class Alignment:
         if self.is_short and (self.mass < _LONG_CLAIM or self.covered(statement.term_set) >= 0.7):
             return True
         pairs = self.claim.pairs
-        return len(pairs - statement.pairs) <= min(new_pairs, max(2, 0.6 * len(pairs)))
+        return len(pairs.difference(pairwise(statement.terms))) <= min(
+            new_pairs, max(2, 0.6 * len(pairs))
+        )
 
     def _query(self) -> dict[str, float]:
         query = dict.fromkeys(self.claim.terms, _FIGURE_WEIGHT) | self.weights
@@ -68,7 +70,7 @@ class Alignment:
             novel |= {
                 t: w / 2 for t, w in novel.items() if len(t) >= PREFIX and t[:PREFIX] in prefixes
             }
-        if len(own) > 1 and not self.claim.text.isascii():
+        if len(own) > 1 and not all(map(str.isascii, own)):
             # A character says little by itself: without a neighbour from the claim it is half new.
             known = {term for pair in pairwise(own) if pair in self.sources.pairs for term in pair}
             known |= self.best.term_set if self.best and len(own) > 4 else set()

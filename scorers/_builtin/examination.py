@@ -46,9 +46,9 @@ class Examination:
         turns = sorted(self._latest_turns, key=lambda turn: turn.role != "user")
         return [self._read(turn.text) for turn in turns]
 
-    def is_foreign(self, text: str) -> bool:
-        """Whether no passage is in the text's language."""
-        language, passages = detect(text), list(filter(str.strip, self.sources.passages))
+    def is_foreign(self, language: str | None) -> bool:
+        """Whether no passage is in that language."""
+        passages = list(filter(str.strip, self.sources.passages))
         return bool(passages) and all(differ(language, detect(other)) for other in passages)
 
     @lazy

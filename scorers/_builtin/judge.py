@@ -9,9 +9,10 @@ from groundwatch.scorers import _citation_marks, _sentences
 from groundwatch.scorers._builtin import model, reasons
 from groundwatch.scorers._builtin.checks.names import find_names
 from groundwatch.scorers._builtin.examination import Examination
-from groundwatch.scorers._builtin.languages import choose, detect, differ
+from groundwatch.scorers._builtin.languages import choose, detect, detect_question, differ
 from groundwatch.scorers._builtin.relevance import Relevance, Topic
 from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
+from groundwatch.scorers._builtin.sources import Statement
 from groundwatch.scorers._builtin.vocabulary import normalize, vocabulary_of
 from groundwatch.scorers._metrics import NOT_RECORDED
 
@@ -19,6 +20,7 @@ OTHER_LANGUAGE = Unscored("language_mismatch")
 
 # Languages are told apart by a few words. Text that overlaps this much is judged regardless.
 _SHARED_WORDING = 0.7
+_FEW_WORDS = 4
 
 
 class BuiltinJudge:
@@ -41,7 +43,7 @@ class BuiltinJudge:
     def judge(self, exchange: Exchange) -> Verdicts:
         examined = Examination(exchange)
         topic = Topic(examined.question, examined.earlier)
-        relevance = Relevance(topic, examined.sources, examined.alignments)
+        relevance = Relevance(topic, examined.sources, examined.alignments, _disputed(examined))
         claims: tuple[Claim, ...] | Unscored
         risk: float | Unscored
         if exchange.passages is None:
@@ -56,8 +58,8 @@ class BuiltinJudge:
             round(relevance.answer(replies=examined.replies), 4),
             round(relevance.context(), 4),
         )
-        asked = exchange.user_input
-        answer_is_foreign = answer < 0.5 and differ(detect(asked), detect(exchange.response))
+        asked = detect_question(exchange.user_input)
+        answer_is_foreign = answer < 0.5 and differ(asked, detect(exchange.response))
         context_is_foreign = context < 0.5 and examined.is_foreign(asked)
         return Verdicts(
             claims=claims,
@@ -88,11 +90,19 @@ class BuiltinJudge:
         return list(dict.fromkeys(found))
 
 
+def _disputed(examined: Examination) -> list[Statement]:
+    """The statements that a short answer contradicts, and so is about. A few words give no sign."""
+    if not any(a.is_short and len(a.claim.forms) > _FEW_WORDS for a in examined.alignments):
+        return []
+    findings = (finding for report in examined.reports for finding in reasons.failed_checks(report))
+    return [finding.statement for finding in findings if finding.statement]
+
+
 def _is_translated(examined: Examination) -> bool:
     claims = examined.alignments
     novel = sum(sum(claim.novel.values()) for claim in claims)
     is_apart = novel > (1 - _SHARED_WORDING) * sum(claim.mass for claim in claims)
-    return is_apart and examined.is_foreign(" ".join(claim.claim.text for claim in claims[:5]))
+    return is_apart and examined.is_foreign(detect(" ".join(c.claim.text for c in claims[:5])))
 
 
 def _claim(exchange: Exchange, examined: Examination, index: int, risk: float) -> Claim:

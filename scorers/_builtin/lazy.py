@@ -18,7 +18,8 @@ class lazy(Generic[T]):  # noqa: N801
         self._name = compute.__name__
 
     def __get__(self, instance: object, owner: type | None = None) -> T:
-        value = instance.__dict__[self._name] = self._compute(instance)
+        value = self._compute(instance)
+        setattr(instance, self._name, value)
         return value
 
 

@@ -22,6 +22,7 @@ FLOORS: dict[Kind, float] = {
     "flipped_negation": _CONTRADICTED,
     "contradicted_field": _CONTRADICTED,
     "wrong_hours": _CONTRADICTED,
+    "wrong_row": _CONTRADICTED,
     "changed_name": _CONTRADICTED,
     "opposite_word": _CONTRADICTED,
     "empty_field": _CONTRADICTED,
@@ -29,6 +30,7 @@ FLOORS: dict[Kind, float] = {
     "misplaced_name": _ABSENT,
     "new_name": _ABSENT,
     "changed_word": _ABSENT,
+    "added_clause": _ABSENT,
 }
 """The least risk of a claim that fails an exact check, gravest first."""
 

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from groundwatch.records import PassageVerdict
 from groundwatch.scorers._builtin.alignment import Alignment
+from groundwatch.scorers._builtin.checks.names import find_names
 from groundwatch.scorers._builtin.languages import compiled
 from groundwatch.scorers._builtin.lazy import lazy
 from groundwatch.scorers._builtin.model import logistic
@@ -15,6 +16,7 @@ from groundwatch.scorers._builtin.sources import Sources, Statement
 _MOST_TERMS = 64
 _SPECIFIC = 1.0
 """The weight of terms from which a question can be understood by itself."""
+_JUST_RELEVANT = 0.55
 _FOLLOW_UP = 2.5
 
 
@@ -45,6 +47,12 @@ class Topic:
     def covered(self, terms: Set[str]) -> float:
         return sum([w for term, w in self.weights.items() if term in terms]) / (self._mass or 1)
 
+    def is_name_asked_for(self, bare: Alignment) -> bool:
+        """Whether the answer is a name, and the question a who or a where."""
+        claim = bare.claim
+        asks_name = compiled(claim.vocabulary.language.phrases.asks_name).search(self.question.text)
+        return bool(asks_name and (claim.text.istitle() or find_names(claim)))
+
     def has_figure(self, sentence: Sentence) -> bool:
         """Whether it holds a figure of the kind that is asked for."""
         return any(
@@ -62,8 +70,16 @@ def _weighted(sentence: Sentence) -> dict[str, float]:
 
 
 class Relevance:
-    def __init__(self, topic: Topic, sources: Sources, claims: Sequence[Alignment]) -> None:
+    def __init__(
+        self,
+        topic: Topic,
+        sources: Sources,
+        claims: Sequence[Alignment],
+        disputed: Sequence[Statement],
+    ) -> None:
+        """`disputed` are the statements that the answer contradicts. Wrong is not irrelevant."""
         self._topic, self._sources, self._claims = topic, sources, claims
+        self._disputed = disputed
         self._fitting = sources.closest(topic.weights, topic.question)
 
     def passages(self) -> tuple[PassageVerdict, ...]:
@@ -92,18 +108,33 @@ class Relevance:
         # `70` shares no word with its question, but the sentence that it comes from does.
         fits = [self._fit(claim.best) if claim.best else 0 for claim in claims[:4]]
         through = max(fit * _held(claim) for fit, claim in zip(fits, claims, strict=False))
+        given = [
+            self._fit(s) for s in (*self._disputed, *filter(self._is_given, self._fitting[:2]))
+        ]
+        fits, through = fits + given, max([through, *given])
         closeness = max(direct, through)
         score = -2.6 + 6 * closeness + min(direct, through)
         score += self._drawn * (2.4 + 3 * topic.vagueness + replies)
         # The passages had a statement that is much more to the point.
         on_offer = max((self._fit(s) for s in self._fitting[:2] if not s.is_heading), default=0)
+        if replies and any(claim.coverage >= 0.5 for claim in claims):
+            # The yes or no is the answer to that statement, and the rest a remark.
+            score, on_offer = score + 3 * on_offer, 0
         rating = logistic(score - 7 * max(0, on_offer - max(direct, *fits) - 0.15))
         if claims[0].is_bare:
             is_figure = topic.asks_figure and topic.has_figure(claims[0].claim)
             is_unfounded = bool(claims[0].novel) and not self._sources.statements
-            if is_figure or is_unfounded:
+            if is_figure or is_unfounded or topic.is_name_asked_for(claims[0]):
                 return 0.5 + rating / 2
         return rating
+
+    def _is_given(self, statement: Statement) -> bool:
+        """Whether the answer holds what the statement adds to the question."""
+        field = statement.field
+        terms = statement.vocabulary.terms(field.value) if field else statement.terms
+        added = set(terms) - self._topic.question.term_set
+        given = set().union(*(added & claim.claim.term_set for claim in self._claims[:4]))
+        return bool(added) and len(given) >= 0.75 * len(added)
 
     def _fit(self, statement: Statement) -> float:
         own = self._topic.covered(statement.term_set)
@@ -140,6 +171,7 @@ class Relevance:
         asked_pairs = set(pairwise(topic.question.terms[-_MOST_TERMS:]))
         drawn = self._drawn
         used = {claim.best.passage for claim in self._claims if claim.best}
+        disputed = {statement.passage for statement in self._disputed}
         ratings = []
         for index, terms in enumerate(sources.passage_terms):
             covered = topic.covered(terms)
@@ -147,7 +179,8 @@ class Relevance:
             score = -3 + 3 * covered + 2.6 * fits.get(index, covered / 2) + in_order * covered
             if index in used:
                 score += drawn * (1.6 + 3 * topic.vagueness + 1.2 * _ramp(covered, 0.3, 0.6))
-            ratings.append(logistic(score) if terms else 0.0)
+            rating = logistic(score) if terms else 0.0
+            ratings.append(max(rating, _JUST_RELEVANT) if index in disputed else rating)
         return ratings
 
 

@@ -44,12 +44,11 @@ class Sources:
         """For each term, the statements that hold it."""
         self.has_fields = False
         self._openings: list[int] = []
-        self._copies: dict[tuple[str, ...], list[Statement]] = defaultdict(list)
         for index, passage in enumerate(passages):
             self._add(index, passage)
 
     def _add(self, index: int, passage: str) -> None:
-        statements, holders = self.statements, self.holders
+        statements, holders, terms = self.statements, self.holders, self.passage_terms[index]
         self._openings.append(len(statements))
         for span, text, field in _statements(passage):
             statement = Statement(without_addresses(normalize(text)), self.vocabulary)
@@ -57,9 +56,8 @@ class Sources:
             statement.position = len(statements)
             statements.append(statement)
             self.has_fields |= field is not None
-            self.passage_terms[index] |= statement.term_set
+            terms |= statement.term_set
             self.pairs.update(pairwise(statement.terms))
-            self._copies[tuple(statement.terms)].append(statement)
             for term in statement.term_set:
                 holders[term].append(statement)
 
@@ -69,7 +67,20 @@ class Sources:
 
     def copies(self, sentence: Sentence) -> list[Statement]:
         """Statements with the same terms in the same order."""
-        return self._copies.get(tuple(sentence.terms), [])[:_CANDIDATES]
+        terms = sentence.terms
+        if not terms or not self.terms >= sentence.term_set:
+            return []
+        rarest = min(map(self.holders.__getitem__, terms), key=len)
+        if len(rarest) > _CANDIDATES:
+            return self._by_terms.get(tuple(terms), [])[:_CANDIDATES]
+        return [statement for statement in rarest if statement.terms == terms]
+
+    @lazy
+    def _by_terms(self) -> dict[tuple[str, ...], list[Statement]]:
+        index = defaultdict(list)
+        for statement in self.statements:
+            index[tuple(statement.terms)].append(statement)
+        return index
 
     def closest(self, weights: dict[str, float], sentence: Sentence) -> list[Statement]:
         """The statements that hold most of the weighted terms, the best first."""

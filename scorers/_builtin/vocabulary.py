@@ -5,17 +5,19 @@ that no list knows gives one term for each character.
 """
 
 import re
+import sys
 import threading
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from itertools import compress, count, pairwise
+from operator import iadd
 
 import Stemmer
 
-from groundwatch.scorers._builtin.languages import ENGLISH, Language
+from groundwatch.scorers._builtin.languages import ENGLISH, NEVER, Language
 from groundwatch.scorers._builtin.lazy import WordCache
 from groundwatch.scorers._builtin.numerals import HAN_NUMERAL, NUMBER_WORDS, parse_han
 from groundwatch.scorers._builtin.quantities import FIGURE_WORDS
@@ -23,14 +25,15 @@ from groundwatch.scorers._builtin.quantities import FIGURE_WORDS
 _UNSPACED = r"\u0e00-\u0e7f\u3005\u3400-\u9fff\uac00-\ud7af"
 _LETTER = r"A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0963\u0971-\u0dff\u10a0-\u1fff"
 _TOKEN = rf"[{_LETTER}]{{1,40}}(?:'t\b)?|\d{{1,30}}(?:[.,]\d{{1,30}}){{0,9}}"
-_UNSPACED_TOKEN = rf"[ァ-ヺ][ァ-ヺー]{{0,40}}|{HAN_NUMERAL}{{1,20}}|[{_UNSPACED}]"
+_UNSPACED_TOKEN = rf"{HAN_NUMERAL}{{1,20}}|[{_UNSPACED}]"
 _IS_CHARACTER = re.compile(f"[{_UNSPACED}]").fullmatch
+_IS_LOANWORD = re.compile("[ァ-ヺー]{3,}").fullmatch
 _INVISIBLE = re.compile(r"[\u00ad\u200b-\u200f\u2060\ufeff]")
 _FRACTION = re.compile(r"[¼-¾⅐-⅞](?<=\d.)")
 _ACCENTS = re.compile(r"[\u0300-\u036f]")
 # Stemming would make these the same as another word.
 _ACRONYMS = ("IT", "US", "WHO")
-_UNSTEMMED = ("optional", "intern", "interns", "evening", "lower", "engineering")
+_UNSTEMMED = ("optional", "intern", "interns", "evening", "lower", "stored", "engineering")
 _IS_HAN_NUMBER = re.compile(f"{HAN_NUMERAL}+").fullmatch
 
 # Binary fractions, so that a sum is exact in whatever order a set gives its terms.
@@ -86,6 +89,8 @@ class Vocabulary:
         self._time_units = self._terms_of("hour day week month year 日 週 月 年 天 周")
         self.restricting = self._terms_of(listed("restricting"))
         self.limits = self._terms_of(listed("limits"))
+        self.lapsing = self._terms_of(listed("lapsing"))
+        self.decisive = self._terms_of(listed("decisive"))
         self.refusal_cues = self._terms_of(listed("refusal_cues")) | self.negators
         self.frame_cues = self._terms_of(listed("frame_cues"))
         self.figure_words = self._terms_of(" ".join(FIGURE_WORDS))
@@ -105,9 +110,8 @@ class Vocabulary:
         """The term of every word, function words too."""
         if self.language.spaced:
             # Splitting and looking up is several times quicker than matching the pattern.
-            forms: list[str] = []
-            for chunk in map(self._chunk_forms, text.replace(", ", " ").rstrip(".").split()):
-                forms += chunk
+            chunks = map(self._chunk_forms, text.replace(", ", " ").rstrip(".").split())
+            forms: list[str] = reduce(iadd, chunks, [])
         else:
             forms = list(map(self._term, self._token.findall(text)))
         if not self._phrases.keys().isdisjoint(pairwise(forms)):
@@ -164,7 +168,8 @@ class Vocabulary:
         if not token.isascii() and _IS_HAN_NUMBER(token):
             return f"{parse_han(token):.0f}"
         stem = self._stem("not" if lower.endswith("n't") else token)
-        return self._synonyms.get(stem, stem)
+        # One object for each term, so that sets compare by identity.
+        return sys.intern(self._synonyms.get(stem, stem))
 
     def _stem(self, word: str) -> str:
         if word in _ACRONYMS or "_" in word:
@@ -211,11 +216,14 @@ def _groups(text: str) -> list[list[str]]:
     return [words for group in text.split(";") if (words := group.split())]
 
 
-def _token_pattern(entries: Iterable[str]) -> re.Pattern[str]:
+def _token_pattern(entries: set[str]) -> re.Pattern[str]:
     """Listed Japanese and Chinese words are cut out whole, the longest first."""
     endings = defaultdict(list)
     for entry in sorted(entries, key=lambda entry: (-len(entry), entry)):
-        if re.match(rf"[ぁ-ゖ{_UNSPACED}]", entry):
+        if re.search(rf"[ぁ-ゖ{_UNSPACED}]", entry):
             endings[entry[0]].append(entry[1:])
     listed = [f"{first}(?:{'|'.join(rest)})" for first, rest in endings.items()]
-    return re.compile("|".join([_TOKEN, *listed, _UNSPACED_TOKEN]))
+    # A run of katakana ends where a listed word begins: プロプラン is プロ and プラン.
+    loans = "|".join(sorted(filter(_IS_LOANWORD, entries))) or NEVER
+    katakana = f"[ァ-ヺ](?:(?!{loans})[ァ-ヺー]){{0,40}}"
+    return re.compile("|".join([_TOKEN, *listed, katakana, _UNSPACED_TOKEN]))

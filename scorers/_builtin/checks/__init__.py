@@ -1,16 +1,18 @@
-"""What can be checked exactly: numbers, names, negation, swapped words and fields."""
+"""What can be checked exactly: numbers, names, negation, swapped words, additions and fields."""
 
 from itertools import islice
 from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
+from groundwatch.scorers._builtin.checks.additions import check_additions
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind
 from groundwatch.scorers._builtin.checks.flags import FlagCheck
 from groundwatch.scorers._builtin.checks.hours import HoursCheck
 from groundwatch.scorers._builtin.checks.names import check_bare_name, check_names
-from groundwatch.scorers._builtin.checks.negation import check_negation
+from groundwatch.scorers._builtin.checks.negation import check_denied_part, check_negation
 from groundwatch.scorers._builtin.checks.numbers import NumberCheck
 from groundwatch.scorers._builtin.checks.replies import check_reply
+from groundwatch.scorers._builtin.checks.rows import RowCheck
 from groundwatch.scorers._builtin.checks.swaps import check_swaps
 from groundwatch.scorers._builtin.sources import Sources
 
@@ -32,6 +34,7 @@ class Checker:
         """`is_extract` says that the answer copies its sentences and does not reword them."""
         self._is_extract = is_extract
         self._flags = FlagCheck(sources) if sources.has_fields else None
+        self._rows = RowCheck(sources) if sources.has_fields else None
         self._hours = HoursCheck(sources) if sources.has_fields else None
 
     def check(self, alignment: Alignment, agrees: bool | None = None) -> Report:
@@ -51,8 +54,12 @@ class Checker:
             return Report(check_reply(alignment, agrees, findings))
         if checks_place and any(alignment.is_comparable(s, 0) for s in comparable):
             findings += check_negation(alignment)
+        findings += check_denied_part(alignment) if alignment.is_short else ()
+        findings += check_additions(alignment)
         findings += check_names(alignment)
         findings += check_bare_name(alignment) if alignment.is_bare else ()
         findings += hours.findings(claim) if hours else ()
         findings += self._flags.findings(alignment) if self._flags else ()
+        if self._rows and not any(finding.kind == "misplaced_number" for finding in findings):
+            findings += self._rows.findings(alignment)
         return Report(findings, numbers.confirmed, tuple(numbers.derived))

@@ -7,6 +7,7 @@ from groundwatch.scorers._builtin.quantities import Quantity
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.vocabulary import Word
 
+_MOST_LIMITS = 8
 _ELSEWHERE, _BESIDE = 0.25, 1.25
 
 _UPPER_BEFORE = re.compile(
@@ -18,7 +19,7 @@ _LOWER_BEFORE = re.compile(
     r"(?:at least|(?:no|not) (?:less|fewer) than|(?<!no )more than|over|above|exceed(?:s|ing)?"
     r"|min(?:imum)?(?: of| is)?|after|最低|少なくとも|至少\w{0,4}?|不[少低]于|超过|满)\s?$"
 )
-_UPPER_AFTER = re.compile(r".?(?:以内|以下|未満|まで| ?or (?:less|fewer))")
+_UPPER_AFTER = re.compile(r".?(?:以内|以下|未満|まで|内| ?or (?:less|fewer))")
 _LOWER_AFTER = re.compile(r".?(?:以上|を?超| ?or more|\+)")
 _HEDGE_BEFORE = re.compile(
     r"(?:about|around|approx\w*\.?|roughly|nearly|almost|some|close to|over|under|than|~|etwa|rund"
@@ -32,6 +33,20 @@ def bound(sentence: Sentence, quantity: Quantity) -> int:
     before, after = _around(sentence, quantity)
     upper = _UPPER_BEFORE.search(before) or _UPPER_AFTER.match(after)
     return 1 if upper else -bool(_LOWER_BEFORE.search(before) or _LOWER_AFTER.match(after))
+
+
+def is_other_side(one: Sentence, other: Sentence) -> bool:
+    """`Valid within an hour` and `invalid after an hour` tell of the two sides of one limit."""
+    lapsing = one.vocabulary.lapsing
+    if lapsing.isdisjoint(one.forms) == lapsing.isdisjoint(other.forms):
+        return False
+    lasts, ends = (one, other) if lapsing.isdisjoint(one.forms) else (other, one)
+    return any(
+        bound(lasts, a) == 1 and bound(ends, b) != 1
+        for a in lasts.quantities[:_MOST_LIMITS]
+        for b in ends.quantities[:_MOST_LIMITS]
+        if a.equals(b)
+    )
 
 
 def is_hedged(sentence: Sentence, quantity: Quantity) -> bool:

@@ -18,6 +18,8 @@ Kind = Literal[
     "empty_field",
     "doubtful_field",
     "wrong_hours",
+    "wrong_row",
+    "added_clause",
 ]
 
 

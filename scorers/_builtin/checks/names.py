@@ -86,7 +86,8 @@ def check_names(alignment: Alignment) -> Iterator[Finding]:
             continue
         is_variant = any(word.term[:PREFIX] in sources.prefixes for word in new)
         is_initials = claim.quote(new[0]).isupper() and alignment.claims > 1
-        is_clear = len(new) == len(name) and not (is_everyday or is_variant or is_initials)
+        is_whole = sources.terms.isdisjoint(word.term for word in name)
+        is_clear = is_whole and not (is_everyday or is_variant or is_initials)
         reason = f"no passage names {claim.quote(name[0], name[-1])}"
         yield Finding("new_name" if is_clear else "doubtful_name", reason)
 

@@ -13,6 +13,8 @@ from groundwatch.scorers._builtin.vocabulary import Word
 _NUMBER_SIGN = re.compile(r"no\.? ?\d", re.IGNORECASE)
 _SUPPOSING = ("if", "to", "how", "unless", "whether", "如果")
 _MOST_CLAUSES = 24
+_SHORT_CLAIM = 4
+_DENIED_PART = 0.75
 _SAME_CLAUSE, _SAME_WORDS = 0.6, 0.85
 
 
@@ -63,6 +65,10 @@ def check_negation(alignment: Alignment) -> Iterator[Finding]:
     ]
     if not any(s.negated != claim.negated or s.term_set >= claim.term_set for s in statements):
         return
+    if _denies_whole(alignment, statements):
+        source = alignment.sources.evidence(statements[0])
+        yield Finding("flipped_negation", contrast(f'"{claim.text}"', f'"{source}"'), statements[0])
+        return
     theirs = [(s, clause) for s in statements for clause in clauses_of(s)]
     for own in clauses_of(claim) if theirs else ():
         scored = [(_likeness(own, clause, s), s, clause) for s, clause in theirs]
@@ -78,6 +84,42 @@ def check_negation(alignment: Alignment) -> Iterator[Finding]:
         coverage = alignment.covered(statement.term_set)
         if _is_same_point(own, other, coverage) and _is_flip(own, other):
             yield Finding("flipped_negation", contrast(own.quoted(), other.quoted()), statement)
+
+
+def _denies_whole(alignment: Alignment, statements: list[Statement]) -> bool:
+    """`We don't ship to Peru` for `We ship to Chile, Peru and Brazil`: no one clause matches."""
+    claim, vocabulary = alignment.claim, alignment.claim.vocabulary
+    if not (alignment.is_short and claim.negated and len(claim.clause_starts) == 1):
+        return False
+    first = statements[0]
+    if not 1 < len(claim.term_set) <= _SHORT_CLAIM or not claim.term_set <= first.term_set:
+        return False
+    hedges = vocabulary.negative | vocabulary.restricting | vocabulary.limits
+    is_listed = len(first.clause_starts) > 1 and not any(
+        claim.term_set <= clause.content for clause in clauses_of(first)
+    )
+    return is_listed and all(not s.negated and hedges.isdisjoint(s.forms) for s in statements)
+
+
+def check_denied_part(alignment: Alignment) -> Iterator[Finding]:
+    """`It covers defects and water damage`, where another sentence says the second is not."""
+    claim, best = alignment.claim, alignment.best
+    if not best or claim.negated or best.negated or alignment.coverage == 1:
+        return
+    vocabulary, holders = claim.vocabulary, alignment.sources.holders
+    if not vocabulary.negative.isdisjoint(claim.term_set - best.term_set):
+        return
+    for statement in alignment.closest[1:]:
+        for clause in clauses_of(statement) if statement.negated and not statement.field else ():
+            if (claim.term_set & best.term_set).isdisjoint(clause.negated):
+                continue
+            borrowed = {term for pair in claim.pairs & statement.pairs for term in pair}
+            only_denied = [term for term in borrowed if holders.get(term) == [statement]]
+            is_plain = vocabulary.restricting.isdisjoint(statement.forms)
+            if is_plain and sum(map(vocabulary.weight, only_denied)) >= _DENIED_PART:
+                source = alignment.sources.evidence(statement)
+                yield Finding("flipped_negation", f'passage says "{source}"', statement)
+                return
 
 
 def _is_same_point(own: Clause, other: Clause, coverage: float) -> bool:

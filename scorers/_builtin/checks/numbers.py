@@ -39,7 +39,7 @@ class NumberCheck:
         if self._is_manner_of_speaking(quantity):
             return None
         finding = None
-        if not self._is_in_place(quantity):
+        if not self._is_copied(quantity):
             if not self._figures.is_stated(quantity):
                 return self._unstated(quantity)
             finding = check_placement(quantity, self._figures) if self._checks_place else None
@@ -71,11 +71,15 @@ class NumberCheck:
         )
         return best.term_set.issuperset(unit) and not is_counted
 
-    def _is_in_place(self, quantity: Quantity) -> bool:
-        """The best statement has it between the same words."""
-        best = self._alignment.best
-        around = self._claim.text[max(quantity.start - 40, 0) : quantity.end + 20]
-        return best is not None and len(around) > 50 and around in best.text
+    def _is_copied(self, quantity: Quantity) -> bool:
+        """A close statement has it between the same words, which spares reading its figures."""
+        text, closest = self._claim.text, self._alignment.closest
+        if self._checks_place:
+            around = text[max(quantity.start - 40, 0) : quantity.end + 20]
+            return len(around) > 50 and any(around in s.text for s in closest[:1])
+        # Just enough on each side to show that it is the whole figure.
+        around = f"  {text}   "[quantity.start : quantity.end + 5]
+        return not quantity.spelled and any(around in f"  {s.text}   " for s in closest)
 
     def _unstated(self, quantity: Quantity) -> Finding | None:
         alignment, figures, said = self._alignment, self._figures, self._claim.quote(quantity)

@@ -2,7 +2,7 @@
 
 import re
 
-from groundwatch.scorers._builtin.checks.attachment import bound
+from groundwatch.scorers._builtin.checks.attachment import bound, is_other_side
 from groundwatch.scorers._builtin.checks.derived import derivation_of
 from groundwatch.scorers._builtin.checks.figures import Figures, Placed
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
@@ -75,6 +75,8 @@ def _turned_around(quantity: Quantity, matches: list[Placed], figures: Figures) 
     if not limit or other.kind in CALENDAR or any(bound(*match) != -limit for match in matches):
         return None
     if claim.negated or statement.negated or figures.alignment.coverage < 0.7:
+        return None
+    if is_other_side(claim, statement):
         return None
     said, source = ("the most", "the least")[::limit]
     reason = contrast(f"{claim.quote(quantity)} is {said}", f"it is {source}")

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
+from groundwatch.scorers._builtin.checks.attachment import is_other_side
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind, contrast
 from groundwatch.scorers._builtin.checks.names import abbreviates, capitalized, find_names
 from groundwatch.scorers._builtin.sentence import Sentence
@@ -36,6 +37,7 @@ def check_swaps(alignment: Alignment, best: Statement, *, is_extract: bool) -> I
     has_opposite = any(
         not claim.vocabulary.opposites(form).isdisjoint(best.forms) for form in added
     )
+    has_opposite = has_opposite and not is_other_side(claim, best)
     kinds = set()
     follows = len(added) <= min(_MOST_ADDED, (1 - _FOLLOWS) * len(claim.forms))
     if follows and (has_opposite or _may_be_swap(alignment, best, added, is_extract)):
@@ -78,7 +80,8 @@ def _swaps(claim: Sentence, best: Statement) -> Iterator[_Swap]:
 def _kind(alignment: Alignment, best: Statement, swap: _Swap, is_extract: bool) -> Kind | None:
     claim, vocabulary = alignment.claim, alignment.claim.vocabulary
     old_terms = {word.term for word in swap.old}
-    if claim.negated == best.negated and swap.reworded <= swap.kept / 4:
+    is_close = swap.reworded <= swap.kept / 4
+    if is_close and claim.negated == best.negated and not is_other_side(claim, best):
         new_terms = {word.term for word in swap.new}.difference(best.forms)
         new_terms -= claim.term_set - alignment.weights.keys()
         if any(vocabulary.opposites(term) & old_terms for term in new_terms):
@@ -96,10 +99,22 @@ def _kind(alignment: Alignment, best: Statement, swap: _Swap, is_extract: bool) 
     # Among reworded sentences, one other word is nearly always a synonym.
     is_only_change = is_extract and not swap.reworded and swap.kept >= max(2, len(best.forms) / 2)
     if is_only_change and claim.negated == best.negated:
-        is_whole = len(swap.new) == len(added) or not vocabulary.language.spaced
+        is_whole = (
+            len(swap.new) == len(added)
+            if vocabulary.language.spaced
+            else _keeps_grammar(claim, best, swap)
+        )
         if is_whole and _is_one_for_one(alignment, added, dropped):
             return "changed_word"
     return None
+
+
+def _keeps_grammar(claim: Sentence, best: Statement, swap: _Swap) -> bool:
+    """Particles and endings give no terms, so a reworded sentence can look like a copy."""
+    before, after = claim.text[: swap.new[0].start], claim.text[swap.new[-1].end :]
+    return best.text.endswith(before, 0, swap.old[0].start) and best.text.startswith(
+        after.removesuffix("。").removesuffix("です"), swap.old[-1].end
+    )
 
 
 def _is_one_for_one(alignment: Alignment, new: list[Word], old: list[Word]) -> bool:

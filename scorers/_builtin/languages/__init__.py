@@ -1,16 +1,25 @@
 """Word lists and phrases, and telling which language a text is in."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 
 from groundwatch.scorers._builtin.languages.chinese import CHINESE
 from groundwatch.scorers._builtin.languages.english import ENGLISH
 from groundwatch.scorers._builtin.languages.japanese import JAPANESE
-from groundwatch.scorers._builtin.languages.language import Language, Phrases, compiled
+from groundwatch.scorers._builtin.languages.language import NEVER, Language, Phrases, compiled
 from groundwatch.scorers._builtin.languages.others import FRENCH, GERMAN, HINDI, SPANISH
 
-__all__ = ["ENGLISH", "Language", "Phrases", "choose", "compiled", "detect", "differ"]
+__all__ = [
+    "ENGLISH",
+    "NEVER",
+    "Language",
+    "Phrases",
+    "choose",
+    "compiled",
+    "detect",
+    "detect_question",
+    "differ",
+]
 
 _LANGUAGES = {
     language.code: language
@@ -32,6 +41,7 @@ _OTHER_SCRIPT = re.compile(r"[\u0370-\u0e7f\u3040-\ud7af]")
 _KANA = re.compile(r"[ぁ-ゖァ-ヺ]")
 _ONLY_CHINESE = re.compile(r"[的是了们这吗么没为于请个说时间员对发开关过还该该从费务应现长门东车]")
 _LATIN_WORD = re.compile(r"[a-zß-ÿ]+")
+_PLAIN_WORD = re.compile(r"[a-zß-ÿ]{2}")
 _MARKERS = {
     "en": """the and of is are to you for with that it be can not this have from what how does must
         at by your we get they their which when i don know sorry""",
@@ -56,11 +66,17 @@ def detect(text: str) -> str | None:
         script = max(sizes, key=sizes.__getitem__)
         if sizes[script] > len(words) / 2:
             return _japanese_or_chinese(sample) if script == "han" else script
-    votes = Counter(filter(None, map(_MARKED.get, words))).most_common(2)
+    marks = list(filter(None, map(_MARKED.get, words)))
+    votes = sorted(((marks.count(code), code) for code in set(marks)), reverse=True)
     if not votes:
         return "latin" if len(words) > 3 else None
-    runner_up = votes[1][1] if len(votes) > 1 else 0
-    return votes[0][0] if votes[0][1] >= max(2, 2 * runner_up) else "latin"
+    runner_up = votes[1][0] if len(votes) > 1 else 0
+    return votes[0][1] if votes[0][0] >= max(2, 2 * runner_up) else "latin"
+
+
+def detect_question(text: str) -> str | None:
+    """Unlike a bare answer, a question of a word or two is seldom just a name."""
+    return detect(text) or ("latin" if _PLAIN_WORD.search(text, 0, _SAMPLE) else None)
 
 
 def _japanese_or_chinese(sample: str) -> str:

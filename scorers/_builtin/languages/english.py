@@ -83,6 +83,7 @@ ENGLISH = Language(
         | ^(?:the\ )?(?:short\ |final\ |correct\ )?answer(?:\ is\b:?|:)
         | ^(?:in\ (?:summary|short|conclusion)|note(?=:)|summary(?=:)|step\ \d+)\b
         | \bit(?:'s|\ is)\ (?:important|worth)\ (?:to\ note|noting)\ that|^please\ note(?:\ that)?
+        | \b(?:(?:keep|bear)\ in\ mind|^the\ (?:good|bad)\ news\ is)(?:\ that)?
         )""",
         lead_in=r"""
           ^\W*(?:here(?:'s|\ is|\ are)|below\ (?:is|are))\b[^:]*(?::\W*$|(?<![\d:])$)
@@ -101,6 +102,9 @@ ENGLISH = Language(
         clause_break=r"""
           [,;:]\s|[()—|]|\s(?:and|but|while|whereas|although|though|because|which|if|unless|when)\s
         """,
+        addition=r"""
+          [,;]\s|\s[-–]\s|[—(]|\s(?:and|but|plus|as\ well\ as|along\ with|because|provided)\s
+        """,
         refers_back=r"(?:it|its|they|their|th[ie]se?|that|he|she|his|her|then|yes|no)\b",
         asks_quantity=r"""
           \bhow\ (?:many|much|long|old|far|big|large|tall|high)\b
@@ -108,6 +112,7 @@ ENGLISH = Language(
             (?:percent|percentage|price|cost|fee|limit|population|number|amount)\b
         """,
         asks_time=r"^\W*when\b|\b(?:what|which)\ (?:time|year|date|day|month|century|decade)\b",
+        asks_name=r"\b(?:who|whom|where|(?:what|which)\ (?:city|country|company))\b",
         asks_summary=r"\b(?:summari[sz]e|summary\ of|overview\ of|tl;?dr)\b",
     ),
 )

@@ -10,9 +10,10 @@ WORDS = Words(
     other another own same s t d ll re ve m please yes because since though although however
     therefore thus hence moreover furthermore additionally through during between among within
     before after until upon across along around itself themselves yourself himself herself whereas
-    anything anyone everyone everything someone something etc eg ie e g got get gets getting every
-    much many yet still even well let have_to has_to as_well_as in_order_to in_addition not_only
-    for_example for_instance such_as whether_or_not or_not not_just on_the_other_hand
+    whenever wherever whatever all_set be_sure make_sure anything anyone everyone everything
+    someone something etc eg ie e g got get gets getting every much many yet still even well let
+    have_to has_to as_well_as in_order_to in_addition not_only for_example for_instance such_as
+    whether_or_not or_not not_just on_the_other_hand
     """,
     negators="not no never cannot none neither nor without non nobody nothing no_longer",
     light="""
@@ -39,7 +40,8 @@ WORDS = Words(
     gain goes identify impact incident key level mixed numerous ongoing praise prefer presence
     previous previously proper purpose quality recent recently recognize regardless role seek
     similar spark spot suitable throughout toward towards understand unlike upcoming vary view wide
-    choice allowed entitled spend handle unfortunately maximum minimum exceed below
+    choice allowed entitled spend handle unfortunately maximum minimum exceed below wait again
+    click easy quick successfully
     """,
     common="""
     act action age ago air back bad best better big body build business buy car care center change
@@ -60,6 +62,12 @@ WORDS = Words(
     advice="consult recommend advise advisable important essential ensure",
     restricting="only unless until except",
     limits="maximum minimum exceed below within",
+    decisive="""
+    free cost refund discount unlimited warranty forbid optional automatically immediately
+    """,
+    lapsing="""
+    expire invalid void end close stop delete cancel lock lose forfeit timeout time_out late
+    """,
     refusal_cues="""
     I unable impossible difficult hard insufficient silent unknown unanswerable unavailable outside
     beyond n
@@ -67,7 +75,7 @@ WORDS = Words(
     frame_cues="""
     passage document documentation doc context source text article excerpt material information
     data handbook knowledge result faq answer summary short conclusion note step here below follow
-    count reference word
+    count reference word mind news
     """,
     arithmetic="""
     total altogether combined sum together difference more less fewer extra remain left average
@@ -88,12 +96,13 @@ WORDS = Words(
     allow permit permitted; forbid forbidden prohibit ban banned disallow barred;
     require need needed necessary mandatory compulsory obligatory; optional voluntary;
     receive entitle entitlement earn accrue obtain granted; eligible qualify;
-    provide offer supply give gave given; submit upload file hand_in turn_in send sent lodge;
+    provide offer supply give gave given; submit upload file hand_in turn_in send sent;
     notify inform tell told notification; contact reach reach_out get_in_touch; request ask;
     reply respond response; refund reimburse reimbursement repay money_back paid_back pay_back;
     cost price fee charge; buy bought purchase; sell sold sale; invoice bill;
     free complimentary free_of_charge; discount reduction; cheap inexpensive affordable;
-    expensive pricey costly; maximum max up_to at_most no_more_than cap capped limit;
+    expensive pricey;
+    maximum max up_to at_most no_more_than not_exceed cannot_exceed cap capped limit;
     minimum min at_least no_less_than; exceed more_than above greater_than;
     below less_than fewer_than; begin began begun start commence; end finish conclude;
     open operate; weekday monday_to_friday monday_through_friday; close shut; stop cease halt;
@@ -101,19 +110,20 @@ WORDS = Words(
     roll_over rolled_over rolls_over carry_forward carried_forward carryover rollover;
     advance ahead beforehand prior;
     increase rise rose risen raise grow grew grown growth climb boost;
-    decrease fall fell fallen drop reduce shrink; change modify alter amend adjust;
+    decrease fall fell fallen drop reduce shrink; change modify edit update alter amend adjust;
     delete remove erase; keep kept retain retention stored; fix repair resolve;
     replace replacement exchange swap; ship shipment deliver delivery dispatch; arrive arrival;
     item product goods merchandise; shop store; warranty guarantee;
     broken damaged defective faulty; book reserve reservation; travel trip journey;
     flight fly flew flown; hotel accommodation lodging; meal food; car vehicle automobile;
     bike bicycle; taxi cab; phone telephone; email e_mail; website site web_site webpage;
-    app application; laptop notebook; login log_in sign_in logon log_on signin;
-    logout log_out sign_out; setup set_up configure; enable turn_on switch_on activate;
-    disable turn_off switch_off deactivate; wifi wi_fi; takeout take_out takeaway; restart reboot;
-    click press tap; choose chose chosen select pick; problem trouble; error mistake;
-    help assist assistance aid; check verify confirm; show shown display demonstrate;
-    use utilize usage; make made; take took taken; go goes went gone; come came; see saw seen;
+    app application; laptop notebook; login log_in sign_in logon log_on signin; check_in checkin;
+    check_out checkout; logout log_out sign_out; setup set_up configure;
+    enable turn_on switch_on activate; disable turn_off switch_off deactivate; wifi wi_fi;
+    takeout take_out takeaway; restart reboot; click press tap hit; admin administrator;
+    choose chose chosen select pick; problem trouble; error mistake; help assist assistance aid;
+    check verify confirm; show shown display demonstrate; use utilize usage; make made;
+    take took taken; go goes went gone navigate head_to head_over visit; come came; see saw seen;
     say said; know knew known; find found; hold held; lead led; think thought; feel felt;
     bring brought; build built construct; write wrote written; win won winner; lose lost loss;
     die died death dead passed_away; born birth; run ran; meet met; spend spent;

@@ -30,6 +30,10 @@ class Words:
     """Words such as `only`, which deny whatever they leave out."""
     limits: str = ""
     """Words that stand for a negation beside a number, as `up to` does for `not over`."""
+    decisive: str = ""
+    """Words that make a promise or a rule of a clause all by themselves."""
+    lapsing: str = ""
+    """Words for what happens once a limit has passed."""
     refusal_cues: str = ""
     """If given, every refusal holds one of these or a negator, and the slow pattern is tried on
     no other sentence."""
@@ -63,10 +67,13 @@ class Phrases:
     turn: str = NEVER
     """Divides what is declined from what is claimed."""
     clause_break: str = r"[,;:()]\s"
+    addition: str = r"[,;]\s"
+    """Comes before something more that a sentence asserts."""
     refers_back: str = NEVER
     """Opens a sentence whose subject is in the one before."""
     asks_quantity: str = NEVER
     asks_time: str = NEVER
+    asks_name: str = NEVER
     asks_summary: str = NEVER
 
 

@@ -1,0 +1,57 @@
+"""Notices an invented clause in a sentence whose other clauses follow the passages."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from groundwatch.scorers._builtin.alignment import Alignment
+from groundwatch.scorers._builtin.checks.finding import Finding
+from groundwatch.scorers._builtin.languages import compiled
+
+_MOST_PARTS = 12
+_ONE_WORD, _TWO_WORDS = 0.75, 1.5
+_MOSTLY, _FOLLOWS = 0.6, 0.8
+
+
+def check_additions(alignment: Alignment) -> Iterator[Finding]:
+    claim, vocabulary = alignment.claim, alignment.claim.vocabulary
+    if not alignment.is_short or _weight(alignment, _new(alignment, claim.term_set)) < _ONE_WORD:
+        return
+    parts = compiled(vocabulary.language.phrases.addition).split(claim.text, _MOST_PARTS)
+    backed: set[str] = set()
+    for part in parts:
+        terms = vocabulary.terms(part)
+        if _is_invented(alignment, terms) and _follows(alignment, backed):
+            yield Finding("added_clause", f'no passage says "{part.strip(" .。")}"')
+            return
+        backed.update(terms)
+
+
+def _is_invented(alignment: Alignment, terms: list[str]) -> bool:
+    """Most of it is new, or it turns on a new word such as `free`."""
+    sources, own = alignment.sources, set(terms)
+    new_terms = _new(alignment, own)
+    new, whole = _weight(alignment, new_terms), _weight(alignment, own)
+    is_all_new = new == whole >= 1 and len(own) > 1 and sources.vocabulary.language.spaced
+    if is_all_new or new >= max(_TWO_WORDS, _MOSTLY * whole):
+        return True
+    if whole < _TWO_WORDS or not sources.pairs.isdisjoint(pairwise(terms)):
+        return False
+    # `Free` may be a faithful word for `no charge`.
+    is_denial = alignment.claim.negated or any(s.negated for s in alignment.closest[:1])
+    return not (is_denial or new_terms.isdisjoint(sources.vocabulary.decisive))
+
+
+def _follows(alignment: Alignment, terms: set[str]) -> bool:
+    """An answer that rewords everything is no more suspect for rewording one clause."""
+    whole = _weight(alignment, terms)
+    found = whole - _weight(alignment, _new(alignment, terms))
+    return found >= max(_TWO_WORDS, _FOLLOWS * whole)
+
+
+def _new(alignment: Alignment, terms: set[str]) -> set[str]:
+    return (alignment.novel.keys() & terms) - alignment.told.term_set
+
+
+def _weight(alignment: Alignment, terms: set[str]) -> float:
+    vocabulary = alignment.claim.vocabulary
+    return sum(vocabulary.weight(term) for term in terms if not vocabulary.is_light(term))
