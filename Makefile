@@ -10,7 +10,7 @@ demo: .venv/product
 
 # Three processes, since much of the time is spent waiting for servers.
 test: .venv/tools
-	$(BIN)/pytest -n 3 --dist loadgroup
+	$(BIN)/pytest -n 3 --dist loadgroup --no-loadscope-reorder
 
 lint: .venv/tools
 	$(BIN)/ruff check .

@@ -13,13 +13,20 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The slowest folders, which would otherwise run alone at the end.
+_START_FIRST = ("deploy", "kafka", "service")
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Keeps a folder's tests in one process, so that they share their servers."""
     for item in items:
-        folder = item.path.parent.name
-        item.add_marker(pytest.mark.xdist_group(item.path.stem if folder == "tests" else folder))
+        item.add_marker(pytest.mark.xdist_group(_group_of(item)))
+    items.sort(key=lambda item: _group_of(item) not in _START_FIRST)
+
+
+def _group_of(item):
+    return item.path.stem if item.path.parent.name == "tests" else item.path.parent.name
 
 
 @pytest.fixture(autouse=True, scope="session")
