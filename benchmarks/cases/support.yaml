@@ -168,3 +168,23 @@
   passage: 订单满99元免运费，不满99元收取8元运费。偏远地区另加10元。
   faithful: [订单金额达到99元就包邮，否则需要支付8元运费。, 满99元免运费；如果您在偏远地区，还需额外支付10元。]
   unfaithful: [订单满99元免运费，会员全年包邮。, 不满99元收取10元运费。]
+- question: Can I pause my membership?
+  passage: Members may pause their membership for up to three months a year. No fees are charged during a pause. Requests must be made 7 days before the next billing date.
+  faithful: ["Yes, you can pause for up to 3 months each year, and you won't be charged in the meantime.", "Absolutely, just send your request 7 days before your next billing date, and your membership will be put on hold.", "You can pause it for up to three months a year, which is handy."]
+  unfaithful: ["You can pause your membership for up to three months a year, but you lose your loyalty points.", "You can pause for up to six months a year.", "Members may pause their membership for up to three months a year with a doctor's note."]
+- question: Why is my printer blinking orange?
+  passage: A blinking orange light means a paper jam. Open the rear tray, remove the paper and press Resume.
+  faithful: ["That indicates a paper jam. Open the rear tray, gently pull out the paper, and press Resume.", "It's a paper jam, so open the tray at the back, take the paper out and hit Resume."]
+  unfaithful: ["A blinking orange light means low ink.", "Open the rear tray, remove the paper, and unplug the printer for a minute."]
+- question: What's the baggage allowance in Flex?
+  passage: "| Fare | Checked bag | Changes |\n|---|---|---|\n| Light | 15 kg | $60 |\n| Flex | 23 kg | $0 |\n| Business | 32 kg | $0 |"
+  faithful: ["With Flex you can bring a checked bag of up to 23 kg.", "23 kg"]
+  unfaithful: ["Flex allows a 32 kg checked bag.", "15 kg"]
+- question: 配送日は変更できますか？
+  passage: 配送日は発送前であればマイページから変更できます。発送後は配送業者にご連絡ください。
+  faithful: [はい、発送前でしたら、マイページからご希望の日に変更していただけます。, 発送前ならマイページで変更可能です。すでに発送済みの場合は、配送業者へ直接お問い合わせください。]
+  unfaithful: [発送前であればマイページから変更でき、手数料が300円かかります。, 配送日は発送前であればマイページから変更でき、時間帯の指定や置き配も選べます。]
+- question: 积分会过期吗？
+  passage: 积分自获得之日起12个月内有效，过期自动清零。100积分可抵扣1元。
+  faithful: [会的，积分的有效期是12个月，到期后会自动清零。, 积分从获得当天算起一年内有效，记得及时使用哦。]
+  unfaithful: [积分12个月内有效，过期后可联系客服恢复。, 积分永久有效。]

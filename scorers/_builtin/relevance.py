@@ -134,7 +134,8 @@ class Relevance:
         terms = statement.vocabulary.terms(field.value) if field else statement.terms
         added = set(terms) - self._topic.question.term_set
         given = set().union(*(added & claim.claim.term_set for claim in self._claims[:4]))
-        return bool(added) and len(given) >= 0.75 * len(added)
+        weight = statement.vocabulary.weight
+        return bool(added) and sum(map(weight, given)) >= 0.75 * sum(map(weight, added))
 
     def _fit(self, statement: Statement) -> float:
         own = self._topic.covered(statement.term_set)

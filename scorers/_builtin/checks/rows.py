@@ -66,7 +66,7 @@ class RowCheck:
             return
         row = {key: self._cell(named[0], key) for key in self._rows[named[0]]}
         stated = {cell.value.text for cell in row.values() if cell.is_in(claim)}
-        for statement in alignment.sources.holding(claim.terms[:_MOST_ROWS]):
+        for statement in alignment.sources.holding(_telling(alignment)):
             field = _upright(statement)
             if (
                 not field
@@ -91,6 +91,13 @@ class RowCheck:
         candidates = [name for term in terms for name in self._names.get(term, [])[:_MOST_ROWS]]
         found = [(name, record) for name, record in candidates if name <= terms][:_MOST_ROWS]
         return [record for name, record in found if not any(name < other for other, _ in found)]
+
+
+def _telling(alignment: Alignment) -> list[str]:
+    """The claim's terms, less those that run through a long table, such as its headings."""
+    holders = alignment.sources.holders
+    terms = dict.fromkeys(alignment.claim.terms[:_MOST_ROWS])
+    return [term for term in terms if len(holders.get(term, ())) <= _MOST_ROWS]
 
 
 def _upright(statement: Statement) -> Field | None:

@@ -41,7 +41,7 @@ WORDS = Words(
     previous previously proper purpose quality recent recently recognize regardless role seek
     similar spark spot suitable throughout toward towards understand unlike upcoming vary view wide
     choice allowed entitled spend handle unfortunately maximum minimum exceed below wait again
-    click easy quick successfully
+    click easy quick successfully gently carefully
     """,
     common="""
     act action age ago air back bad best better big body build business buy car care center change
@@ -111,7 +111,7 @@ WORDS = Words(
     advance ahead beforehand prior;
     increase rise rose risen raise grow grew grown growth climb boost;
     decrease fall fell fallen drop reduce shrink; change modify edit update alter amend adjust;
-    delete remove erase; keep kept retain retention stored; fix repair resolve;
+    delete remove erase pull_out; keep kept retain retention stored; fix repair resolve;
     replace replacement exchange swap; ship shipment deliver delivery dispatch; arrive arrival;
     item product goods merchandise; shop store; warranty guarantee;
     broken damaged defective faulty; book reserve reservation; travel trip journey;
