@@ -42,7 +42,7 @@ def test_people_see_what_changed_with_its_evidence(changed):
         assert f"unsupported: {WRONG}" in failing
         assert f"passage 1: {PASSAGE}" in failing
         assert "mended: faithfulness 1.00 (was 0.00)" in passing
-        for expected in ("By category", "By trap", "0.500 (0.09 to 0.91)", digest, "Gate failed"):
+        for expected in ("By category", "By trap", "0.500 (0.05 to 0.95)", digest, "Gate failed"):
             assert expected in text
 
 
