@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from typing import get_args
 
 from prometheus_client.metrics_core import Metric
 from prometheus_client.registry import Collector
@@ -15,16 +16,15 @@ from groundwatch._store import Store, jobs, queue, series
 from groundwatch._store.series import Series
 from groundwatch._store.totals import Sums, Total, read_totals, read_window
 from groundwatch._version import __version__
+from groundwatch.records import Diagnosis
 
 Samples = Iterable[tuple[Mapping[str, str], float]]
-
-_DIAGNOSES = ("ok", "retrieval", "ranking", "generation", "off_topic", "false_abstention")
 
 # Prometheus's increase() misses the first event of a counter that appears at 1.
 _START_AT_ZERO = {
     series.TRACES: ("outcome", (series.SCORED, series.SHED)),
     series.JUDGEMENTS: ("outcome", (series.SCORED, series.SHED)),
-    series.DIAGNOSES: ("diagnosis", _DIAGNOSES),
+    series.DIAGNOSES: ("diagnosis", get_args(Diagnosis)),
 }
 
 

@@ -58,10 +58,9 @@ class Ledger:
 
     def finish_job(self, job: Job, exchange: Exchange, judgement: Judgement) -> None:
         with tallying(self._store, self._settings) as tally:
+            closed = self._close_job(tally, job, judgement.outcome)
             # Retention may have taken the exchange while the job waited.
-            if self._close_job(tally, job, judgement.outcome) and results.exchange_of(
-                tally.db, job.trace_id
-            ):
+            if closed and results.has_exchange(tally.db, job.trace_id):
                 results.add_result(tally, exchange, judgement.result, judgement.seconds)
 
     def give_up_jobs(self, dropped: Iterable[Job], reason: str) -> None:

@@ -123,11 +123,15 @@ def close(db: sqlite3.Connection, trace_id: str, outcome: str, now: float) -> bo
     """False if the trace was not open, in which case nothing more may be stored or counted."""
     if not db.execute("DELETE FROM open_traces WHERE trace_id = ?", (trace_id,)).rowcount:
         return False
+    mark_closed(db, trace_id, outcome, now)
+    return True
+
+
+def mark_closed(db: sqlite3.Connection, trace_id: str, outcome: str, now: float) -> None:
     db.execute(
         "INSERT OR REPLACE INTO closed_traces (trace_id, closed, outcome) VALUES (?, ?, ?)",
         (trace_id, now, outcome),
     )
-    return True
 
 
 def set_aside(db: sqlite3.Connection, trace_id: str, now: float) -> None:

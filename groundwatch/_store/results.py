@@ -86,6 +86,11 @@ def add_result(tally: Tally, exchange: Exchange, result: Result, seconds: float)
         tally.add(series.JUDGE_COST, judge, usage.cost)
 
 
+def has_exchange(db: sqlite3.Connection, trace_id: str) -> bool:
+    row = db.execute("SELECT 1 FROM exchanges WHERE trace_id = ?", (trace_id,))
+    return row.fetchone() is not None
+
+
 def exchange_of(db: sqlite3.Connection, trace_id: str) -> Exchange | None:
     row = db.execute("SELECT body FROM exchanges WHERE trace_id = ?", (trace_id,)).fetchone()
     return exchange_from_json(row[0]) if row else None

@@ -73,10 +73,7 @@ def delete_traces(db: sqlite3.Connection, trace_ids: Iterable[str], now: float) 
         )
         found += bool(rows)
         # So that a sender's retry does not bring it back.
-        db.execute(
-            "INSERT OR REPLACE INTO closed_traces (trace_id, closed, outcome) VALUES (?, ?, ?)",
-            (trace_id, now, DELETED),
-        )
+        queue.mark_closed(db, trace_id, DELETED, now)
     if found:
         search.start_purge(db)
     return found
