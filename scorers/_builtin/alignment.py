@@ -65,11 +65,12 @@ class Alignment:
         holders, own = self.sources.holders, self.claim.terms
         novel = {term: weight for term, weight in self.weights.items() if term not in holders}
         if not self.claim.vocabulary.language.words.synonyms:
-            # Without a thesaurus, a shared beginning is the best sign of a related word.
-            prefixes = self.sources.prefixes
-            novel |= {
-                t: w / 2 for t, w in novel.items() if len(t) >= PREFIX and t[:PREFIX] in prefixes
-            }
+            # Without a thesaurus, a shared beginning or end is the best sign of a related word.
+            ends = self.sources.prefixes, self.sources.suffixes
+            for term in novel:
+                if len(term) >= PREFIX:
+                    parts = {term[:PREFIX], term[-PREFIX:]}
+                    novel[term] /= 2 ** sum(any(part in end for end in ends) for part in parts)
         if len(own) > 1 and not all(map(str.isascii, own)):
             # A character says little by itself: without a neighbour from the claim it is half new.
             known = {term for pair in pairwise(own) if pair in self.sources.pairs for term in pair}

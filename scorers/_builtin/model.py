@@ -61,9 +61,15 @@ def answer_risk(claim_risks: Sequence[float]) -> float:
     """
     if not claim_risks:
         return 0.0
-    worst, count = max(claim_risks), len(claim_risks)
-    pooled = logistic((_logit(worst) + _logit(sum(claim_risks) / count) + log(count)) / 2)
-    return max(pooled, worst) if worst >= THRESHOLD else pooled
+    *others, worst = sorted(claim_risks)
+    if worst < THRESHOLD:
+        return _pooled([*others, worst])
+    return worst + (1 - worst) * _pooled(others) if others else worst
+
+
+def _pooled(rising: Sequence[float]) -> float:
+    count = len(rising)
+    return logistic((_logit(rising[-1]) + _logit(sum(rising) / count) + log(count)) / 2)
 
 
 def _logit(risk: float) -> float:

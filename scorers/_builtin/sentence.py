@@ -10,6 +10,12 @@ from groundwatch.scorers._builtin.quantities import Quantity, find_quantities
 from groundwatch.scorers._builtin.vocabulary import Vocabulary, Word
 
 _DIGIT = re.compile(r"\d")
+_CAPITALIZED = re.compile(r"[A-ZÀ-ÞА-Я]\w*")
+SUBJECT = re.compile(
+    r"\w++(?<!ing)(?<!ed)(?<!ly)(?<![st]ion)(?<!ment)(?<!s)"
+    r"(?:'s| (?:is|was|has|\w+ed|\w{3,}s (?:the|an?|in|to|for))\b)"
+)
+"""An opening word that may be a name, going by its ending and the verb after it."""
 _ADDRESS = re.compile(r"(?<=\])\((?:https?:|/)[^)\s]*\)|https?://[!-~]+")
 
 
@@ -36,6 +42,12 @@ class Sentence:
         return set(pairwise(self.terms))
 
     @lazy
+    def capitalized(self) -> list[str]:
+        """The terms that could be names: a quick test before looking for them."""
+        words = _CAPITALIZED.findall(self.text, 0 if SUBJECT.match(self.text) else 1)
+        return self.vocabulary.forms(" ".join(words)) if words else []
+
+    @lazy
     def quantities(self) -> list[Quantity]:
         language = self.vocabulary.language
         may_have_one = (
@@ -43,9 +55,13 @@ class Sentence:
             or not self.vocabulary.figure_words.isdisjoint(self.forms)
             or _DIGIT.search(self.text)
         )
-        return (
-            find_quantities(self.text, decimal_comma=language.decimal_comma) if may_have_one else []
-        )
+        if not may_have_one:
+            return []
+        in_digits = self.vocabulary.with_digits(self.text)
+        found = find_quantities(in_digits, decimal_comma=language.decimal_comma)
+        for quantity in found if language.words.numbers else ():
+            quantity.spelled |= in_digits[quantity.start] != self.text[quantity.start]
+        return found
 
     @lazy
     def clause_starts(self) -> list[int]:

@@ -148,6 +148,11 @@ class Sources:
         """By which `Singaporean` is known from `Singapore`."""
         return {term[:PREFIX] for term in self.holders}
 
+    @lazy
+    def suffixes(self) -> set[str]:
+        """By which `Vertrag` is known from `Mietvertrag`."""
+        return {term[-PREFIX:] for term in self.holders}
+
     def holding(self, terms: Iterable[str]) -> list[Statement]:
         return [s for term in terms for s in self.holders.get(term, [])[:_CANDIDATES]]
 

@@ -71,6 +71,7 @@ class Vocabulary:
 
         self._stemmer = Stemmer.Stemmer(language.stemmer, 0)
         self._stemming = threading.Lock()
+        self._numbers = {word: str(n) for n, word in enumerate(language.words.numbers.split(), 2)}
         self._synonyms = {
             self._stem(word): self._stem(group[0])
             for group in _groups(listed("synonyms"))
@@ -85,7 +86,7 @@ class Vocabulary:
         self._phrases = self._index_phrases(entry for entry in sorted(entries) if "_" in entry)
         self.negators = self._terms_of(listed("negators"))
         self.negative = self._terms_of(listed("negative"))
-        self.advice = self._terms_of(listed("advice"))
+        self.timing = self._terms_of(listed("timing"))
         self._time_units = self._terms_of("hour day week month year 日 週 月 年 天 周")
         self.restricting = self._terms_of(listed("restricting"))
         self.limits = self._terms_of(listed("limits"))
@@ -93,7 +94,7 @@ class Vocabulary:
         self.decisive = self._terms_of(listed("decisive"))
         self.refusal_cues = self._terms_of(listed("refusal_cues")) | self.negators
         self.frame_cues = self._terms_of(listed("frame_cues"))
-        self.figure_words = self._terms_of(" ".join(FIGURE_WORDS))
+        self.figure_words = self._terms_of(" ".join([*FIGURE_WORDS, *self._numbers]))
         self.arithmetic = self._terms_of(listed("arithmetic"))
         self.places = self._terms_of(listed("places"))
         self._listed = frozenset(map(self._term, entries)) - self.places
@@ -130,6 +131,14 @@ class Vocabulary:
             words[first:end] = [Word(phrase, words[first].start, words[end - 1].end)]
         return words
 
+    def with_digits(self, text: str) -> str:
+        """The listed number words as digits. Leading zeros keep the offsets."""
+        if not self._numbers:
+            return text
+        return self._token.sub(
+            lambda word: self._numbers.get(word[0].lower(), word[0]).zfill(len(word[0])), text
+        )
+
     def weigh(self, terms: list[str]) -> dict[str, float]:
         return dict(zip(terms, map(self.weight, terms), strict=True))
 
@@ -163,6 +172,8 @@ class Vocabulary:
             digits = token if token.isascii() else re.sub(r"\d", lambda d: str(int(d[0])), token)
             return digits.replace(",", "").lstrip("0") or "0"
         lower = token.lower()
+        if lower in self._numbers:
+            return self._numbers[lower]
         if lower in NUMBER_WORDS and lower != "one":
             return str(NUMBER_WORDS[lower])
         if not token.isascii() and _IS_HAN_NUMBER(token):
@@ -176,14 +187,13 @@ class Vocabulary:
             return word
         if word.lower() in _UNSTEMMED:
             return word.lower().removesuffix("s")
+        if self.language.stemmer == "english":
+            word = _without_accents(word)
         with self._stemming:
             stem: str = self._stemmer.stemWord(word.lower())
-        if stem.isascii():
-            return stem or word
-        return (
-            unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", stem)))
-            or word
-        )
+        for pattern, replacement in self.language.respellings:
+            stem = re.sub(pattern, replacement, stem)
+        return _without_accents(stem) or word
 
     def _terms_of(self, words: str) -> frozenset[str]:
         return frozenset(map(self._term, words.replace(";", " ").split()))
@@ -210,6 +220,12 @@ class Vocabulary:
 @cache
 def vocabulary_of(language: Language) -> Vocabulary:
     return Vocabulary(language)
+
+
+def _without_accents(word: str) -> str:
+    if word.isascii():
+        return word
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", word)))
 
 
 def _groups(text: str) -> list[list[str]]:

@@ -10,6 +10,8 @@ from groundwatch.scorers._builtin.languages import compiled
 _MOST_PARTS = 12
 _ONE_WORD, _TWO_WORDS = 0.75, 1.5
 _MOSTLY, _FOLLOWS = 0.6, 0.8
+_BRIEF = 6
+"""Among several longer sentences, a new clause is more often a rewording than an invention."""
 
 
 def check_additions(alignment: Alignment) -> Iterator[Finding]:
@@ -21,7 +23,9 @@ def check_additions(alignment: Alignment) -> Iterator[Finding]:
     for part in parts:
         terms = vocabulary.terms(part)
         if _is_invented(alignment, terms) and _follows(alignment, backed):
-            yield Finding("added_clause", f'no passage says "{part.strip(" .。")}"')
+            is_clear = alignment.claims == 1 or alignment.mass <= _BRIEF
+            reason = f'no passage says "{part.strip(" .。")}"'
+            yield Finding("added_clause" if is_clear else "doubtful_clause", reason)
             return
         backed.update(terms)
 

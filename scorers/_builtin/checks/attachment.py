@@ -79,6 +79,13 @@ def subject(sentence: Sentence, quantity: Quantity) -> dict[str, float]:
     return weights
 
 
+def beside(sentence: Sentence, quantity: Quantity) -> list[str]:
+    """The few terms that stand nearest to the quantity."""
+    near = [word for word in _own_words(sentence, quantity) if word.term in sentence.term_set]
+    before = [word.term for word in near if word.end <= quantity.start]
+    return before[-3:] + [word.term for word in near if word.start >= quantity.end][:1]
+
+
 def _own_words(sentence: Sentence, quantity: Quantity) -> list[Word]:
     """A clause without a number of this kind goes with the next one that has one, or else with
     the last one, but never across a semicolon."""

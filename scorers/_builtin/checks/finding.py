@@ -20,6 +20,7 @@ Kind = Literal[
     "wrong_hours",
     "wrong_row",
     "added_clause",
+    "doubtful_clause",
 ]
 
 

@@ -19,10 +19,17 @@ _STATES = {
 _FILLERS = "available availability enabled allowed included supported offered flag status"
 _SCOPE_BREAK = re.compile(
     r"[;。、]|,(?! )|\b(?:but|while|however|although|though|whereas|with|yet)\b"
-    r"|(?:,| and) (?:and )?(?:it|its|they|the|there|is|has|does|do|offers|provides|accepts)\b",
+    r"|\b(?:except|(?:as|since) (?:it|they))\b|,(?= (?:and )?(?:\w+ ){1,2}(?:is|are)\b)"
+    r"|(?:,| and) (?:and )?(?:it|its|they|the|there|is|has|have|does|do|offers?|provides?|accepts?"
+    r"|takes?)\b",
     re.IGNORECASE,
 )
-_HAVING = re.compile(r"\b(?:ha(?:s|ve)|offers?|provides?|accepts?|takes|includes|is)\b")
+_ASIDE = re.compile(r", (?:however|though),")
+_HAVING = re.compile(r"\b(?:ha(?:s|ve|d)|offers?|provide[sd]?|accepts?|takes|includes|is)\b|:")
+_STATING = re.compile(
+    r"\b(?:ha(?:s|ve)|offer\w*|provid\w+|accept\w*|takes?|includ\w+|is|are|available|features?"
+    r"|comes?|supports?|can)\b|:"
+)
 _DENIAL = re.compile(r"\b(?:lacks?|lacking|unavailable|false|out of|sold out)\b|缺货|切れ", re.I)
 _UNKNOWN = re.compile(r"inform|specif|unknown|unclear|mention|listed|null|不明|未知", re.IGNORECASE)
 _MOST_COMPARED = 24
@@ -72,6 +79,8 @@ class FlagCheck:
             reason = f"answer {verb} {claim.quote(word)}, passage says {key}: {value}"
             if denied == bool(flag.state) and self._is_in_prose(flag):
                 yield Finding("doubtful_field", reason, flag.statement)
+            elif not denied and _is_figurative(claim, flag):
+                yield Finding("doubtful_field", reason, flag.statement)
             else:
                 kind: Kind = "empty_field" if flag.state is None else "contradicted_field"
                 yield Finding(kind, reason, flag.statement)
@@ -86,7 +95,7 @@ class FlagCheck:
                 rivals.setdefault(flag.terms, []).append(flag)
         mentioned = []
         for terms, flags in rivals.items():
-            word = next((word for word in claim.words if word.term in terms), None)
+            word = _mention(claim, terms)
             if word is None:
                 continue
             clause = claim.content(claim.clauses[claim.clause_at(word.start)])
@@ -104,9 +113,23 @@ class FlagCheck:
         )
 
 
+def _mention(claim: Sentence, terms: frozenset[str]) -> Word | None:
+    """Where the terms stand together: `indoor seating` is no mention of `outdoor seating`."""
+    words = claim.words
+    places = [at for at, word in enumerate(words) if word.term in terms]
+    together = (at for at in places if terms <= {w.term for w in words[at : at + len(terms) + 2]})
+    return words[next(together, places[0])] if places else None
+
+
+def _is_figurative(claim: Sentence, flag: Flag) -> bool:
+    """An empty field is invented by saying that the thing is there, not by a remark on it."""
+    return flag.state is None and claim.vocabulary.language.spaced and not _STATING.search(claim.text)
+
+
 def _scope(claim: Sentence, word: Word) -> tuple[int, int]:
     """A negator reaches through a list, as in `no pool, gym or sauna`, so commas do not end it."""
-    breaks = [match.start() for match in _SCOPE_BREAK.finditer(claim.text)]
+    text = _ASIDE.sub(lambda aside: " " * len(aside[0]), claim.text)
+    breaks = [match.start() for match in _SCOPE_BREAK.finditer(text)]
     start = max((at for at in breaks if at <= word.start), default=0)
     return start, min((at for at in breaks if at > word.start), default=len(claim.text))
 

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from statistics import median_low
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding
@@ -11,13 +12,15 @@ from groundwatch.scorers._builtin.quantities.units import WEEKDAY_NAMES, WEEKDAY
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Sources, Statement
 
-_EVERY_DAY = re.compile(r"(?:seven|7) days a week|every ?day(?! of)|daily|all week|毎日|每天", re.I)
+_EVERY_DAY = re.compile(r"(?:seven|7) days a week|every ?day(?! of (?!the week))|daily|all week|毎日|每天", re.I)
 _OPEN = re.compile(r"\bopen|\boperat|\bhours\b|営業|营业", re.IGNORECASE)
 _CLOSED = re.compile(r"\bclosed\b|\bexcept|\bnot\b|休|不营业", re.IGNORECASE)
 _VARYING = re.compile(
     r"\bvar[yi]|\bdepend|\bmost|\bextended|\bexcept|\bshorter|\blonger|\blater", re.IGNORECASE
 )
+_LONGER = re.compile(r"(?:extended|longer) (?:\w+ )?hours (?:on|during|over) ", re.IGNORECASE)
 _MOST_MENTIONS = 30
+_DAY = 24 * 60
 
 
 class HoursCheck:
@@ -31,6 +34,11 @@ class HoursCheck:
         # With two timetables, there is no telling which one a claim is about.
         is_one_table = len(days) == len(dict(days)) > 1
         self._hours: dict[int, Statement] = dict(days) if is_one_table else {}
+        self._counts_to_24 = any(
+            len(time.values) == 1 and time.face > 13
+            for statement in self._hours.values()
+            for time in _times(statement)
+        )
 
     def applies(self, alignment: Alignment) -> bool:
         claim = alignment.claim
@@ -46,6 +54,7 @@ class HoursCheck:
             if missing and not (closed and (closed.start() < start + 30 or len(days) == 7)):
                 yield Finding("wrong_hours", f"the passage gives no hours for {_name(missing[0])}")
                 return
+        yield from self._not_longer(claim, mentions)
         slots = _slots(claim, mentions)
         # A day that is named again is an exception to the wider rule.
         narrowest = {
@@ -56,7 +65,7 @@ class HoursCheck:
                 return
             for day in sorted(days & self._hours.keys()):
                 statement = self._hours[day]
-                wrong = [t for t in times if not any(map(t.equals, statement.quantities))]
+                wrong = [t for t in times if not self._is_listed(t, statement)]
                 if wrong and narrowest[day] is days:
                     reason = f"answer says {claim.quote(wrong[0])} on {_name(day)}"
                     assert statement.field
@@ -64,6 +73,31 @@ class HoursCheck:
                         "wrong_hours", f"{reason}, passage says {statement.field.value}", statement
                     )
                     return
+
+    def _is_listed(self, time: Quantity, statement: Statement) -> bool:
+        """Beside `17:00`, `7:00` is in the morning."""
+        if self._counts_to_24:
+            return any(other.values[0] in time.values for other in _times(statement))
+        return any(map(time.equals, statement.quantities))
+
+    def _not_longer(
+        self, claim: Sentence, mentions: list[tuple[int, int, set[int]]]
+    ) -> Iterator[Finding]:
+        if not (self._counts_to_24 and (longer := _LONGER.search(claim.text))):
+            return
+        days = {day for start, _, some in mentions if start >= longer.end() for day in some}
+        lengths = {day: _minutes_open(statement) for day, statement in self._hours.items()}
+        usual = [length for day, length in lengths.items() if length and day not in days]
+        for day in sorted(days & lengths.keys()) if usual else ():
+            if lengths[day] <= median_low(usual):
+                reason = f"the passage gives no longer hours for {_name(day)}"
+                yield Finding("wrong_hours", reason, self._hours[day])
+                return
+
+
+def _minutes_open(statement: Statement) -> float:
+    times = _times(statement)
+    return (times[-1].values[0] - times[0].values[0]) % _DAY
 
 
 def _day_name(statement: Statement) -> str:

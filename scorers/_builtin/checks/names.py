@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
-from groundwatch.scorers._builtin.sentence import Sentence
+from groundwatch.scorers._builtin.sentence import SUBJECT, Sentence
 from groundwatch.scorers._builtin.sources import PREFIX
 from groundwatch.scorers._builtin.vocabulary import Word
 
@@ -24,11 +24,9 @@ _UNSPACED_NAME = re.compile(
     re.VERBOSE,
 )
 _CONTACT = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}", re.ASCII)
-_CAPITALIZED = re.compile(r"[A-ZÀ-ÞА-Я]\w*")
-_SUBJECT = re.compile(
-    r"\w++(?<!ing)(?<!ed)(?<!ly)(?<![st]ion)(?<!ment)(?<!s)"
-    r"(?:'s| (?:is|was|has|\w+ed|\w{3,}s (?:the|an?|in|to|for))\b)"
-)
+_SPELLED_OUT = re.compile(r"([A-Z]{2,8}) ?\([A-Za-z ]*$")
+_OF_PLACE = re.compile(r"([A-Z][a-z]{2,}?)(?:ese|i?ans?|ish|is?)")
+_PLACE_ENDINGS = ("", "a", "ia", "y", "e", "o", "ey")
 _OPENS = tuple(':"“(|-–—*.!?[')
 
 
@@ -57,13 +55,7 @@ def _merely_opens(sentence: Sentence, word: Word) -> bool:
     before = text[max(word.start - 3, 0) : word.start].rstrip()
     if (before and not before.endswith(_OPENS)) or not text[word.start : word.end].istitle():
         return False
-    return sentence.vocabulary.is_listed(word.term) or not _SUBJECT.match(text, word.start)
-
-
-def capitalized(sentence: Sentence) -> list[str]:
-    """The terms that could be names: a quick test before `find_names`."""
-    words = _CAPITALIZED.findall(sentence.text, 0 if _SUBJECT.match(sentence.text) else 1)
-    return sentence.vocabulary.forms(" ".join(words))
+    return sentence.vocabulary.is_listed(word.term) or not SUBJECT.match(text, word.start)
 
 
 def check_names(alignment: Alignment) -> Iterator[Finding]:
@@ -75,7 +67,7 @@ def check_names(alignment: Alignment) -> Iterator[Finding]:
                 yield Finding("new_name", f"no passage says {address}")
     unknown = alignment.novel.keys() - alignment.told.term_set
     if unknown and claim.vocabulary.language.spaced:
-        unknown.intersection_update(capitalized(claim))
+        unknown.intersection_update(claim.capitalized)
     if not unknown:
         return
     label_end = claim.text.find(":", 0, 60)
@@ -84,12 +76,33 @@ def check_names(alignment: Alignment) -> Iterator[Finding]:
         is_everyday = all(claim.vocabulary.is_listed(word.term) for word in new)
         if not new or name[-1].end <= label_end or abbreviates(claim.quote(new[0]), alignment):
             continue
+        if _is_short_for(name, alignment) or all(_is_of_place(word, alignment) for word in new):
+            continue
         is_variant = any(word.term[:PREFIX] in sources.prefixes for word in new)
-        is_initials = claim.quote(new[0]).isupper() and alignment.claims > 1
+        is_opening = len(name) == 1 and not name[0].start and not alignment.is_short
+        is_initials = claim.quote(new[0]).removesuffix("s").isupper() and alignment.claims > 1
         is_whole = sources.terms.isdisjoint(word.term for word in name)
-        is_clear = is_whole and not (is_everyday or is_variant or is_initials)
+        is_clear = is_whole and not (is_everyday or is_variant or is_initials or is_opening)
         reason = f"no passage names {claim.quote(name[0], name[-1])}"
         yield Finding("new_name" if is_clear else "doubtful_name", reason)
+
+
+def _is_short_for(name: list[Word], alignment: Alignment) -> bool:
+    """Whether a passage gives the name by its initials."""
+    claim = alignment.claim
+    initials = "".join(claim.text[word.start] for word in name)
+    # What is spelled out in brackets may hold small words too: `TOS (Terms Of Service)`.
+    bracketed = _SPELLED_OUT.search(claim.text, max(name[0].start - 60, 0), name[0].start)
+    short = bracketed[1] if bracketed and initials in bracketed[1] else initials
+    holders = alignment.sources.holding(claim.vocabulary.terms(short))
+    return len(short) > 1 and any(short in statement.text for statement in holders)
+
+
+def _is_of_place(word: Word, alignment: Alignment) -> bool:
+    """`Chinese`, where a passage has `China`."""
+    root = _OF_PLACE.fullmatch(alignment.claim.quote(word))
+    places = " ".join(root[1] + ending for ending in _PLACE_ENDINGS) if root else ""
+    return not alignment.sources.terms.isdisjoint(alignment.claim.vocabulary.terms(places))
 
 
 def check_bare_name(alignment: Alignment) -> Iterator[Finding]:

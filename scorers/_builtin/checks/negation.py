@@ -11,7 +11,7 @@ from groundwatch.scorers._builtin.sources import Statement
 from groundwatch.scorers._builtin.vocabulary import Word
 
 _NUMBER_SIGN = re.compile(r"no\.? ?\d", re.IGNORECASE)
-_SUPPOSING = ("if", "to", "how", "unless", "whether", "如果")
+_SUPPOSING = ("if", "to", "how", "unless", "whether", "check", "ensur", "如果")
 _MOST_CLAUSES = 24
 _SHORT_CLAIM = 4
 _DENIED_PART = 0.75

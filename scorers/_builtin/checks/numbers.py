@@ -1,5 +1,6 @@
 """Checks each number, amount, date and time of a claim against the passages."""
 
+import re
 from collections.abc import Iterator
 
 from groundwatch.scorers._builtin.alignment import Alignment
@@ -12,6 +13,7 @@ from groundwatch.scorers._builtin.quantities import Quantity
 
 _SAME_SUBJECT = 0.5
 _SMALL_COUNT = 10
+_ENDS_NAME = re.compile(r"[A-Z]{2}-$")
 
 
 class NumberCheck:
@@ -83,6 +85,8 @@ class NumberCheck:
 
     def _unstated(self, quantity: Quantity) -> Finding | None:
         alignment, figures, said = self._alignment, self._figures, self._claim.quote(quantity)
+        if self._is_conversion(quantity):
+            return None
         rivals = [
             (s, q)
             for s, q in figures.rivals(quantity)
@@ -107,9 +111,18 @@ class NumberCheck:
             "doubtful_number" if is_doubtful else "new_number", f"no passage says {said}"
         )
 
+    def _is_conversion(self, quantity: Quantity) -> bool:
+        """`175 °C` in `350 °F (175 °C)` stands or falls with the figure before it."""
+        return bool(quantity.kind) and any(
+            other.end <= quantity.start and other.size != quantity.size and other.kind and quantity.equals(other)
+            for other in self._claim.quantities[:MOST_COMPARED]
+        )
+
     def _may_be_gathered(self, quantity: Quantity) -> bool:
         """Small counts and days of the week are often worked out from a list or a date."""
         if quantity.kind == "weekday":
+            return not self._alignment.is_short
+        if _ENDS_NAME.search(self._claim.text, max(quantity.start - 3, 0), quantity.start):
             return not self._alignment.is_short
         is_count = quantity.spelled or not (quantity.kind or self._alignment.is_short)
         return is_count and quantity.face in range(_SMALL_COUNT) and not self._alignment.is_bare

@@ -2,7 +2,7 @@
 
 import re
 
-from groundwatch.scorers._builtin.checks.attachment import bound, is_other_side
+from groundwatch.scorers._builtin.checks.attachment import beside, bound, is_other_side
 from groundwatch.scorers._builtin.checks.derived import derivation_of
 from groundwatch.scorers._builtin.checks.figures import Figures, Placed
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
@@ -10,6 +10,7 @@ from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 from groundwatch.scorers._builtin.sources import Statement
 
 _ENDS_WORD = re.compile(r"(?<=[A-Za-z])\d")
+_ROLE = re.compile(r"\b(?:from|to) $")
 _CLEAR_MARGIN = 0.35
 
 
@@ -38,10 +39,21 @@ def _misplaced(quantity: Quantity, matches: list[Placed], figures: Figures) -> F
     else:
         is_whole = alignment.is_short and alignment.covered(statement.term_set) == 1
         needed = (0.5 if is_whole else 0.7) * sum(figures.subject(quantity).values())
-        is_clear = bool(statement.field) or rival_fit >= needed
+        is_clear = bool(statement.field) or (
+            rival_fit >= needed and _is_about_claim((statement, other), figures)
+        )
+    if not is_clear:
+        return None
     said = figures.claim.quote(quantity)
     reason = f"{contrast(said, statement.quote(other))}; {said} is said of something else"
-    return Finding("misplaced_number" if is_clear else "doubtful_number", reason, statement)
+    return Finding("misplaced_number", reason, statement)
+
+
+def _is_about_claim(rival: Placed, figures: Figures) -> bool:
+    """A figure among words that the claim does not use is about something else again."""
+    weight, terms = figures.claim.vocabulary.weight, beside(*rival)
+    shared = sum(weight(term) for term in terms if term in figures.claim.term_set)
+    return shared >= sum(map(weight, terms)) / 2
 
 
 def _competes(quantity: Quantity, statement: Statement, other: Quantity, figures: Figures) -> bool:
@@ -51,6 +63,8 @@ def _competes(quantity: Quantity, statement: Statement, other: Quantity, figures
     if statement.field and statement.field.key:
         return coverage >= 0.5 and not figures.is_claimed(other)
     if other.kind != quantity.kind or not (other.kind or other.spelled == quantity.spelled):
+        return False
+    if not other.kind and max(quantity.face, other.face) > 100 * min(quantity.face, other.face):
         return False
     if figures.is_claimed(other):
         # With both in the claim, they are changed over only if they come in another order.
@@ -63,9 +77,15 @@ def _competes(quantity: Quantity, statement: Statement, other: Quantity, figures
 
 
 def _keeps_order(statement: Statement, figures: Figures) -> bool:
+    """`To 9 from 7` and `from 7 to 9` keep it too: the word before each figure tells its part."""
+    claim = figures.claim
+    own = [quantity for quantity in claim.quantities if not quantity.weak]
     theirs = iter(statement.quantities)
-    own = (quantity for quantity in figures.claim.quantities if not quantity.weak)
-    return all(any(map(quantity.equals, theirs)) for quantity in own)
+    return all(any(map(quantity.equals, theirs)) for quantity in own) or all(
+        (role := _ROLE.search(claim.text, max(q.start - 6, 0), q.start))
+        and claim.text[role.start() : q.end] in statement.text
+        for q in own
+    )
 
 
 def _turned_around(quantity: Quantity, matches: list[Placed], figures: Figures) -> Finding | None:

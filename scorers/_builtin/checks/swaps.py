@@ -8,7 +8,7 @@ from typing import NamedTuple
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.attachment import is_other_side
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind, contrast
-from groundwatch.scorers._builtin.checks.names import abbreviates, capitalized, find_names
+from groundwatch.scorers._builtin.checks.names import abbreviates, find_names
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
 from groundwatch.scorers._builtin.vocabulary import Word
@@ -55,7 +55,7 @@ def _may_be_swap(alignment: Alignment, best: Statement, added: set[str], is_extr
     claim = alignment.claim
     if added.isdisjoint(alignment.weights):
         return False
-    if not claim.vocabulary.language.spaced or not added.isdisjoint(capitalized(claim)):
+    if not claim.vocabulary.language.spaced or not added.isdisjoint(claim.capitalized):
         return True
     return is_extract and len(claim.pairs - best.pairs) <= _LONGEST_SWAP + 1
 

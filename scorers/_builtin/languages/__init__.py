@@ -41,6 +41,8 @@ _OTHER_SCRIPT = re.compile(r"[\u0370-\u0e7f\u3040-\ud7af]")
 _KANA = re.compile(r"[ぁ-ゖァ-ヺ]")
 _ONLY_CHINESE = re.compile(r"[的是了们这吗么没为于请个说时间员对发开关过还该该从费务应现长门东车]")
 _LATIN_WORD = re.compile(r"[a-zß-ÿ]+")
+# Translations, titles and remarks.
+_ASIDE = re.compile(r"\([^()]*\)?|«[^«»]*»")
 _PLAIN_WORD = re.compile(r"[a-zß-ÿ]{2}")
 _MARKERS = {
     "en": """the and of is are to you for with that it be can not this have from what how does must
@@ -60,6 +62,9 @@ def detect(text: str) -> str | None:
     """A language code or a script: `han` is Japanese or Chinese, `latin` any language in that
     alphabet. None for text that any language might hold, such as a number or a name."""
     sample = text[:_SAMPLE]
+    if "(" in sample or "«" in sample:
+        outside = _ASIDE.sub(" ", sample)
+        sample = outside if any(map(str.isalpha, outside)) else sample
     words = _LATIN_WORD.findall(sample.lower())
     if not sample.isascii() and _OTHER_SCRIPT.search(sample):
         sizes = {name: len(script.findall(sample)) for name, script in _SCRIPTS.items()}

@@ -24,7 +24,7 @@ _WORDS = Words(
     negative="""
     免费 包邮 避免 禁止 除外 需要 失效 关闭 拒绝 缺 可选 休息 否
     """,
-    advice="建议 重要 注意",
+    timing="之前 之后 目前 最近 已经 仍然",
     restricting="仅 只 才 除 除非",
     limits="最多 至少 超过 低于 内",
     decisive="免费 收费 退款 折扣 包邮 赠送 无限 禁止 自动",

@@ -1,5 +1,5 @@
 from groundwatch.scorers._builtin.languages.english_words import WORDS
-from groundwatch.scorers._builtin.languages.language import Language, Phrases
+from groundwatch.scorers._builtin.languages.language import Language, Phrases, list_item
 
 _SOURCE = r"""(?:passages?|documents?|documentation|docs|contexts?|sources?|texts?|articles?
     |excerpts?|materials?|information|data|handbook|knowledge\ base|search\ results?|faq)"""
@@ -27,7 +27,7 @@ ENGLISH = Language(
         | I(?:'m|\ am|\ was)?(?:\ really)?\ ?{_CANNOT}(?!\ (?:stress|recommend\ it|wait))
         | I\ (?:was|have|wo){_NOT}\ (?:be\ |been\ )?(?:able|found)|I\ found\ nothing
         | I(?:'m|\ am)\ (?:not\ (?:sure|certain|aware)|unsure)
-        | (?:^|we(?:'re|\ are|\ were)?\ |(?<=,\ )){_CANNOT}{_ADVERB}
+        | (?:^\(?|it\ is\ |we(?:'re|\ are|\ were)?\ |(?<=,\ )){_CANNOT}{_ADVERB}
             \ (?:answer|find|determine|say|tell|locate|provide\ an\ answer|help\ with\ th)
         | (?:impossible|not\ possible|difficult|hard)\ to
             \ (?:answer|determine|say|tell|(?:give|provide)\ an?\ (?:\w+\ )?answer)
@@ -87,6 +87,7 @@ ENGLISH = Language(
         )""",
         lead_in=r"""
           ^\W*(?:here(?:'s|\ is|\ are)|below\ (?:is|are))\b[^:]*(?::\W*$|(?<![\d:])$)
+        | ^(?:\w+,\ )?I\ (?:am\ able\ to|can)\ (?:\w+ly\ )?answer\ (?:the|your|this)\ question\W*$
         | \ (?:as\ follows|(?:these|the\ following)\ steps)\W*$
         | ^\W*(?:word\ count|sources?|references?)\W{0,3}:|^\W*\d+\ words\W*$
         """,
@@ -105,6 +106,7 @@ ENGLISH = Language(
         addition=r"""
           [,;]\s|\s[-–]\s|[—(]|\s(?:and|but|plus|as\ well\ as|along\ with|because|provided)\s
         """,
+        list_item=list_item("and|or|as|including"),
         refers_back=r"(?:it|its|they|their|th[ie]se?|that|he|she|his|her|then|yes|no)\b",
         asks_quantity=r"""
           \bhow\ (?:many|much|long|old|far|big|large|tall|high)\b

@@ -59,7 +59,7 @@ WORDS = Words(
     ineligible invalid disable exempt cancel instead rather final off false absent miss failure
     empty unavailable unknown unclear little few
     """,
-    advice="consult recommend advise advisable important essential ensure",
+    timing="after before since until now currently recent previous later still already remain",
     restricting="only unless until except",
     limits="maximum minimum exceed below within",
     decisive="""

@@ -13,6 +13,11 @@ def compiled(phrase: str) -> re.Pattern[str]:
     return re.compile(phrase, re.IGNORECASE | re.VERBOSE)
 
 
+def list_item(joiners: str) -> str:
+    """Up to three words between commas or such words as `and`."""
+    return rf"(?:,|\ (?:{joiners}))\ (\w++(?:[\ -]\w++){{0,2}}?)(?=[,.]|\ (?:{joiners})\ )"
+
+
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Words:
     """Lists divided by spaces. `_` joins the words of a phrase, and `;` ends a group."""
@@ -20,6 +25,8 @@ class Words:
     function: str
     """Words that state no fact."""
     negators: str
+    numbers: str = ""
+    """The words for two, three and so on, in order. English, Japanese and Chinese have a reader."""
     light: str = ""
     """Words that come and go when a sentence is reworded."""
     common: str = ""
@@ -39,8 +46,8 @@ class Words:
     no other sentence."""
     frame_cues: str = ""
     """Likewise for attributions and lead-ins."""
-    advice: str = ""
-    """Words of a sentence that counsels more than it states."""
+    timing: str = ""
+    """Words that place an event before or after another, or in the present."""
     arithmetic: str = ""
     """Words that announce a computed figure."""
     synonyms: str = ""
@@ -69,6 +76,8 @@ class Phrases:
     clause_break: str = r"[,;:()]\s"
     addition: str = r"[,;]\s"
     """Comes before something more that a sentence asserts."""
+    list_item: str = NEVER
+    """Its one group is a few words in a list."""
     refers_back: str = NEVER
     """Opens a sentence whose subject is in the one before."""
     asks_quantity: str = NEVER
@@ -88,3 +97,5 @@ class Language:
     negator_follows: bool = False
     """A negator comes after the word that it negates."""
     decimal_comma: bool = False
+    respellings: tuple[tuple[str, str], ...] = ()
+    """Patterns and their replacements, which bring the spellings of a stem together."""

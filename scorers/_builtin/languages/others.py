@@ -1,6 +1,6 @@
 """Languages with function words, negators and refusals, but no thesaurus."""
 
-from groundwatch.scorers._builtin.languages.language import Language, Phrases, Words
+from groundwatch.scorers._builtin.languages.language import Language, Phrases, Words, list_item
 
 GERMAN = Language(
     code="de",
@@ -9,18 +9,28 @@ GERMAN = Language(
     decimal_comma=True,
     words=Words(
         function="""
-        der die das den dem des ein eine einer eines einem einen und oder aber wenn dass als wie
-        von vom zu zum zur in im an am auf aus bei beim mit nach für über unter um durch bis seit
-        ist sind war waren sein wird werden wurde wurden hat haben hatte kann können muss müssen
-        ich du er sie es wir ihr ihre man sich seine dies diese dieser dieses was wer wo wann warum
-        welche welcher welches auch noch so da dort hier sehr jedoch also daher sowie gibt ja viele
+        der die das den dem des ein eine einer eines einem einen und oder aber wenn dass als wie von
+        vom zu zum zur in im an am auf aus bei beim mit nach für über unter um durch bis seit ist
+        sind war waren sein wird werden wurde wurden hat haben hatte kann können muss müssen ich du
+        er sie es wir ihr ihre man sich seine dies diese dieser dieses was wer wo wann warum welche
+        welcher welches auch noch so da dort hier sehr jedoch also daher sowie gibt ja viele denn
+        weil indem während sowohl beide alle jede jeder jedes diesem diesen deren dessen denen ihren
+        ihrem ihrer seiner seinen seinem ihm ihn ihnen ins ab vor gegen zwischen innerhalb worden
+        konnte soll sollte sollten würde könnte dann doch deshalb somit wobei wodurch obwohl sondern
+        bzw z b
         """,
+        numbers="zwei drei vier fünf sechs sieben acht neun zehn elf zwölf",
         negators="nicht kein keine keinen keiner keinem nie niemals ohne",
         light="""
-        bezeichnet genannt bekannt befindet liegt gilt gehört besteht bedeutet handelt beträgt
-        heißt insbesondere verschiedene allgemein beispielsweise hauptsächlich etwa ungefähr
-        mehrere einige andere außerdem dabei dazu damit jahr teil art antwort frage zwischen
-        während weil
+        bezeichnet genannt bekannt befindet liegt gilt gehört besteht bedeutet handelt beträgt heißt
+        insbesondere verschiedene allgemein beispielsweise hauptsächlich etwa ungefähr mehrere
+        einige andere außerdem dabei dazu damit jahr teil art antwort frage zwischen während weil
+        ebenfalls zudem darunter umfasst enthält beinhaltet gehören zählen führt ermöglicht
+        verwendet genutzt dient erfolgt bezieht beschreibt betrachtet angesehen stellt zeigt bietet
+        macht gemacht kommt geht findet fand statt liegen lautet entsteht bestimmte wichtig
+        besonders häufig oft meist normalerweise typischerweise regel insgesamt ursprünglich aktuell
+        derzeit heute später zunächst schließlich aufgrund grund zeit form weise bereich rolle
+        beispiel möglich weitere unterschiedliche mehr circa rund laut information
         """,
         negative="nur kostenlos frei verboten außer",
     ),
@@ -38,6 +48,7 @@ GERMAN = Language(
         turn=r",\ (?:aber|jedoch)\ ",
         asks_quantity=r"\bwie\ (?:viele?|lange?|hoch|alt|groß)\b",
         asks_time=r"\bwann\b",
+        list_item=list_item("und|oder|wie"),
     ),
 )
 
@@ -48,15 +59,25 @@ SPANISH = Language(
     words=Words(
         function="""
         el la los las lo un una unos unas y e o pero si que qué como cómo de del a al en con por
-        para sobre entre desde hasta es son era fue fueron ser está están ha han hay puede pueden
-        yo él ella ellos usted se su sus le les este esta estos estas ese esa quién cuál cuáles
-        cuándo cuando dónde donde cuánto cuántos también muy más ya así porque además sí
+        para sobre entre desde hasta es son era fue fueron ser está están ha han hay puede pueden yo
+        él ella ellos usted se su sus le les este esta estos estas ese esa quién cuál cuáles cuándo
+        cuando dónde donde cuánto cuántos también muy más ya así porque además sí eso esto esos esas
+        aquel cual cuales quien quienes cuyo cuya sido siendo eran estaba había haber podría debe
+        deben tras ante hacia según durante mientras aunque sino tanto tan ambos cada todo todos
+        toda todas me te nos mi tu u
         """,
+        numbers="dos tres cuatro cinco seis siete ocho nueve diez once doce",
         negators="no nunca ningún ninguna ninguno ni sin",
         light="""
         llama conocido encuentra ubicado considera significa refiere incluye tiene existe utiliza
         principalmente diferentes varios algunos otros aproximadamente ejemplo año parte tipo
         respuesta pregunta durante mientras aunque debido embargo decir hace mismo cada todo
+        denominado conoce situado consiste trata implica permite usa sirve caracteriza describe
+        define presenta ofrece produce ocurre realiza lleva cabo forma manera través importante
+        principal especialmente generalmente normalmente suele actualmente originalmente finalmente
+        luego después alrededor cerca total general específico diversos distintos muchos ciertos
+        posible razón causa resultado tiempo lugar nombre término información incluyendo contiene
+        cuenta relacionado tuvo hizo
         """,
         negative="solo gratis gratuito prohibido excepto",
     ),
@@ -73,6 +94,7 @@ SPANISH = Language(
         turn=r",?\ (?:pero|sin\ embargo)\b",
         asks_quantity=r"\bcuánt[oa]s?\b",
         asks_time=r"\bcuándo\b",
+        list_item=list_item("y|o|como"),
     ),
 )
 
@@ -82,16 +104,25 @@ FRENCH = Language(
     decimal_comma=True,
     words=Words(
         function="""
-        le la les l un une des du de d et ou mais si que qu qui quoi comme à au aux en dans sur
-        avec par pour entre depuis est sont était été être a ont avait peut peuvent je j il elle
-        ils elles nous vous on se s son sa ses leur leurs ce c cet cette ces quel quelle quels
-        quelles quand où comment pourquoi combien aussi très plus donc y ne n dont également oui
+        le la les l un une des du de d et ou mais si que qu qui quoi comme à au aux en dans sur avec
+        par pour entre depuis est sont était été être a ont avait peut peuvent je j il elle ils
+        elles nous vous on se s son sa ses leur leurs ce c cet cette ces quel quelle quels quelles
+        quand où comment pourquoi combien aussi très plus donc y ne n dont également oui car parce
+        lorsque tandis alors puis chez vers sous après avant étaient étant ayant eu fut sera serait
+        doit doivent pourrait cela ceci celui celle ceux lequel laquelle lui eux tel telle tels
+        telles afin soit t m
         """,
+        numbers="deux trois quatre cinq six sept huit neuf dix onze douze",
         negators="pas jamais aucun aucune ni sans",
         light="""
         appelé connu trouve situé considéré signifie désigne comprend existe utilisé permet agit
         principalement différents plusieurs certains autres environ exemple année partie type
         réponse question pendant lors selon notamment ainsi cependant fait faut même chaque tout
+        nommé consiste inclut contient compte sert caractérise décrit définit présente offre produit
+        provoque constitue représente entraîne devient lieu forme manière façon travers grâce
+        important principal particulièrement généralement souvent actuellement initialement
+        finalement ensuite près total général spécifique divers nombreux possible raison cause
+        résultat temps nom terme information lié compris
         """,
         negative="seulement gratuit interdit sauf ne n",
     ),
@@ -108,22 +139,33 @@ FRENCH = Language(
         turn=r",?\ (?:mais|cependant)\b",
         asks_quantity=r"\bcombien\b",
         asks_time=r"\bquand\b",
+        list_item=list_item("et|ou|comme"),
     ),
 )
 
 HINDI = Language(
     code="hi",
     stemmer="hindi",
+    # Long and short vowels, the dot under a letter and the ways to write a nasal vary freely.
+    respellings=(("़", ""), ("[ङञणनम]्(?=[क-भ])|ँ", "ं"), ("ी(?=.)", "ि"), ("ू", "ु"), ("ॉ", "ा")),
     words=Words(
         function="""
-        का की के को में से पर ने और या है हैं था थी थे हो होता होती होते हुआ हुई हुए यह वह ये वे इस उस इन उन इसे
-        इसका इसकी इसके एक भी ही तो कि जो लिए द्वारा साथ तक कर करता करते करने किया गया गई गए जाता जाती
-        जाते क्या कौन कब कहाँ कहां क्यों कैसे किस कितना कितने कितनी सा सी मैं आप हम लेकिन तथा एवं
+        का की के को में से पर ने और या है हैं था थी थे हो होता होती होते हुआ हुई हुए यह वह ये वे इस
+        उस इन उन इसे इसका इसकी इसके एक भी ही तो कि जो लिए द्वारा साथ तक कर करता करते करने किया गया
+        गई गए जाता जाती जाते क्या कौन कब कहाँ कहां क्यों कैसे किस कितना कितने कितनी सा सी मैं आप हम
+        लेकिन तथा एवं इसमें उसका उसकी उसके उनका उनकी उनके इनका इनकी इनके उसे उन्हें इन्हें उन्होंने
+        जिसे जिसमें जिसका जिसकी जिसके जिनका जिनमें जिन्हें जिससे जब तब यदि अगर क्योंकि इसलिए जबकि
+        परंतु व अथवा वहाँ यहाँ जहाँ जहां रहा रही रहे होगा होने होना किए करना गये जा जाने सकती अपना
+        अपनी सभी बहुत
         """,
         light="""
-        नाम स्थित कहा कहते माना रूप प्रकार मुख्य प्रमुख लगभग अनुसार कारण शामिल वर्ष उत्तर प्रश्न कुछ कई अन्य सकता
-        सकते वाला वाले अपने उनके जिसे जिसमें बाद बीच
+        नाम स्थित कहा कहते माना रूप प्रकार मुख्य प्रमुख लगभग अनुसार कारण शामिल वर्ष उत्तर प्रश्न कुछ
+        कई अन्य सकता सकते वाला वाले अपने उनके जिसे जिसमें बाद बीच नामक जाना प्रसिद्ध संबंधित संबंध
+        उपयोग प्रयोग आधार आधारित विभिन्न विशेष सामान्य आमतौर मुख्यतः महत्वपूर्ण कुल वर्तमान समय
+        दौरान तरह जैसे उदाहरण अर्थ मतलब पाया मिलता दिया लिया बताया सन सन् ईस्वी ई जानकारी माध्यम
+        अलावा
         """,
+        numbers="दो तीन चार पांच छह सात आठ नौ दस ग्यारह बारह",
         negators="नहीं न बिना मत",
     ),
     phrases=Phrases(
