@@ -4,7 +4,8 @@
 
 RAGAS_COST_PY is the script that runs Ragas against a mock judge on loopback. Ragas computes three
 metrics, groundwatch all six, on the same rows. The rounds alternate, and the medians are compared.
-In the first round groundwatch also compiles its patterns and meets every word for the first time.
+groundwatch remembers the stems of words, so before each pass it forgets them and then reads other
+rows, as a running service has. No row is timed with its own words remembered from an earlier pass.
 """
 
 import argparse
@@ -22,19 +23,30 @@ from typing import Any
 from benchmarks.builtin_data import Row, read_set, to_exchange
 from groundwatch.records import Exchange
 from groundwatch.scorers._builtin import BuiltinJudge
+from groundwatch.scorers._builtin.vocabulary import vocabulary_of
 from groundwatch.scorers._metrics import REFERENCE_FREE
 from groundwatch.scorers._scoring import score
 
 SETS = ("mtrag", "ragtruth-qa")
 ROWS = 30
 ROUNDS = 3
+PASSES = 8
+"""In each round. One pass takes a tenth of a second, which is too short for a steady figure."""
 TARGET_RATIO = 25
 VENVS = Path.home() / ".cache" / "groundwatch" / "venvs"
 
 
+def on_unseen_rows(exchanges: Sequence[Exchange], earlier: Sequence[Exchange]) -> float:
+    passes = []
+    for _ in range(PASSES):
+        vocabulary_of.cache_clear()
+        our_milliseconds(earlier)
+        passes.append(our_milliseconds(exchanges))
+    return statistics.mean(passes)
+
+
 def our_milliseconds(exchanges: Sequence[Exchange]) -> float:
     judge = BuiltinJudge()
-    score(exchanges[0], judge, REFERENCE_FREE)
     start = time.process_time()
     for exchange in exchanges:
         score(exchange, judge, REFERENCE_FREE)
@@ -61,13 +73,15 @@ def side_by_side(data: Path, script: Path) -> None:
         for name in SETS:
             rows = peer["load_rows"](data / f"{name}.jsonl", ROWS)
             exchanges = [to_exchange({"id": name, **row}) for row in rows]
+            timed = {row["response"] for row in rows}
+            others = [to_exchange(r) for r in read_set(data, name) if r["response"] not in timed]
             rounds = [
-                (our_milliseconds(exchanges), ragas_milliseconds(peer, rows, url))
+                (on_unseen_rows(exchanges, others), ragas_milliseconds(peer, rows, url))
                 for _ in range(ROUNDS)
             ]
             ours, theirs = (statistics.median(column) for column in zip(*rounds, strict=True))
             print(
-                f"{name}: {ours:.2f} ms an answer (first round {rounds[0][0]:.2f}), "
+                f"{name}: {ours:.2f} ms an answer, "
                 f"Ragas {theirs:.1f} ms: 1/{theirs / ours:.1f} (target 1/{TARGET_RATIO})"
             )
         server.shutdown()

@@ -20,7 +20,8 @@ _DOCUMENT = (
 _NUMBERS = r"\d{1,3}(?:\s?(?:[,，、&–-]|,? and)\s?\^?\d{1,3}){0,20}(?!\d)"
 _SOURCE = r"(?:sources?|citations?|ref|references?|出典|参照|参考|来源|來源|出处)\**\s?[:：]\**"
 _MARK = re.compile(
-    rf"""
+    # The test of the first character spares trying every form at every place.
+    rf"""(?=[`\[【［(（参資资文出来來段]|\b[cdehprs]|h)(?:
       `[^`\n]{{1,200}}`
     | (?P<address>https?://[^\s<>"'`)\]\u3000-\u9fff\uff00-\uffef]*[\w/=](?<![\u3000-\u9fff]))
     | [\[【［]\^?(?:{_DOCUMENT}[\s:_\#]{{0,2}})?(?P<bracketed>{_NUMBERS})
@@ -30,12 +31,12 @@ _MARK = re.compile(
         (?P<footer>[^\n]{{2,200}})$
     | [\[【](?!https?:)(?P<label>[^\[\]【】\n]{{2,120}})[\]】](?!\()
     | {_DOCUMENT}\s?\#?(?P<spelled>{_NUMBERS})(?![.,]\d|%|\s?(?:days?|[日件部份个通枚年]))
-    """.replace(",? and", r",?\ and"),
+    )""".replace(",? and", r",?\ and"),
     re.IGNORECASE | re.VERBOSE | re.MULTILINE,
 )
 _MAY_HOLD_MARK = re.compile(
-    r"[\[【［：]|:(?<=[efnpsEFS典照考源处*]:)|"
-    r"\d(?:(?<=[cefkst料書档献典源落][ #]\d)|(?<=[ce料書档献典源落]\d))"
+    r"[\[【［：:\d](?:(?<=[\[【［：])|(?<=[efnpsEFS典照考源处*]:)"
+    r"|(?<=[cefkst料書档献典源落][ #]\d)|(?<=[ce料書档献典源落]\d))"
 )
 _IDENTIFIER = re.compile(r"(?=.*[^\W\d])[\w./#:-]*(?:\d|[_./#-]\w)[\w./#:-]*", re.ASCII)
 _RANGE = re.compile(r"(\d+)(?:\s?[–-]\s?(\d+))?")

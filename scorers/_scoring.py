@@ -58,7 +58,7 @@ def _compute_one(metric: Metric, exchange: Exchange, verdicts: Verdicts) -> floa
     if isinstance(value, Unscored):
         return value
     # NaN fails the comparison too.
-    if not (isinstance(value, Real) and 0 <= float(value) <= 1):
+    if not (isinstance(value, (float, int, Real)) and 0 <= float(value) <= 1):
         return Unscored("out_of_range")
     return int(value) if isinstance(value, int) else float(value)
 
@@ -72,6 +72,7 @@ def to_result(
     sample: float = 1.0,
 ) -> Result:
     judged = verdicts if isinstance(verdicts, Verdicts) and exchange.passages is not None else None
+    unasked = [metric for metric in REFERENCE_FREE if metric.name not in outcomes]
     return Result(
         id=exchange.id,
         judge=judge.name,
@@ -85,7 +86,7 @@ def to_result(
         claims=judged.claims if judged and not isinstance(judged.claims, Unscored) else (),
         passages=judged.passages if judged and not isinstance(judged.passages, Unscored) else (),
         # The diagnosis must not depend on which metrics were asked for.
-        diagnosis=diagnose(_numbers(compute(REFERENCE_FREE, exchange, verdicts))),
+        diagnosis=diagnose(_numbers({**outcomes, **compute(unasked, exchange, verdicts)})),
         usage=verdicts.usage,
     )
 

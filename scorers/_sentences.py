@@ -42,7 +42,13 @@ def sentence_spans(text: str) -> list[Span]:
     if has_full_stops:
         text = _SURROGATE.sub("\ufffd", text)
     language = "de" if _GERMAN.search(text, 0, _LANGUAGE_SAMPLE) else "en"
-    pieces = [item for line in _LINE.finditer(text) for item in _items(text, *line.span())]
+    pieces: list[Span] = []
+    for start, end in _lines(text):
+        mark = _LIST_MARK.match(text, start, end)
+        if text.find(" 2. ", start, end) >= 0:
+            pieces += _items(text, mark, start, end)
+        else:
+            pieces.append((mark.end() if mark else start, end))
     if has_full_stops:
         pieces = [piece for item in pieces for piece in _at_full_stops(text, *item)]
     if len(text) > _LONGEST_PIECE:
@@ -58,19 +64,23 @@ def sentence_spans(text: str) -> list[Span]:
     return spans
 
 
-def _items(text: str, start: int, end: int) -> Iterator[Span]:
-    """The line without its list mark, or the items of a list that is numbered within the line."""
-    mark = _LIST_MARK.match(text, start, end)
+def _lines(text: str) -> list[Span]:
+    if "\n" in text:
+        return [line.span() for line in _LINE.finditer(text)]
+    return [(len(text) - len(text.lstrip()), len(text))]
+
+
+def _items(text: str, mark: re.Match[str] | None, start: int, end: int) -> Iterator[Span]:
+    """The items of a list that is numbered within a line, which opens with `mark`."""
     if mark:
         start = mark.end()
-    if text.find(" 2. ", start, end) >= 0:
-        expected = 2 if mark and mark[0].startswith("1") else 1
-        is_long = text.find(" 3. ", start, end) >= 0
-        for number in _INLINE_NUMBER.finditer(text, start, end):
-            opens = expected > 1 or is_long or text[number.start() - 1] in ":."
-            if int(number[1]) == expected and opens:
-                yield start, number.start()
-                start, expected = number.end(), expected + 1
+    expected = 2 if mark and mark[0].startswith("1") else 1
+    is_long = text.find(" 3. ", start, end) >= 0
+    for number in _INLINE_NUMBER.finditer(text, start, end):
+        opens = expected > 1 or is_long or text[number.start() - 1] in ":."
+        if int(number[1]) == expected and opens:
+            yield start, number.start()
+            start, expected = number.end(), expected + 1
     yield start, end
 
 

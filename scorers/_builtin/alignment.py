@@ -38,7 +38,9 @@ class Alignment:
     def covered(self, terms: Set[str]) -> float:
         """The share of the claim's wording that is among `terms`."""
         weights = self.weights
-        return sum(map(weights.__getitem__, weights.keys() & terms)) / self.mass if weights else 1
+        return (
+            sum([weights[term] for term in weights if term in terms]) / self.mass if weights else 1
+        )
 
     def is_comparable(self, statement: Statement, new_pairs: int) -> bool:
         """Whether a difference from the statement is likely to be meant.
@@ -48,13 +50,16 @@ class Alignment:
         """
         if self.is_short and (self.mass < _LONG_CLAIM or self.covered(statement.term_set) >= 0.7):
             return True
-        pairs = self.claim.pairs
-        return len(pairs.difference(pairwise(statement.terms))) <= min(
-            new_pairs, max(2, 0.6 * len(pairs))
-        )
+        claim = self.claim
+        # Each new term ends a new pair, unless it is the first.
+        if len(claim.term_set - statement.term_set) > new_pairs + 1:
+            return False
+        return len(claim.pairs - statement.pairs) <= min(new_pairs, max(2, 0.6 * len(claim.pairs)))
 
     def _query(self) -> dict[str, float]:
-        query = dict.fromkeys(self.claim.terms, _FIGURE_WEIGHT) | self.weights
+        query = self.weights
+        if self.wording is not self.claim.terms:
+            query = dict.fromkeys(self.claim.terms, _FIGURE_WEIGHT) | query
         if not self.is_short:
             return query
         asked = self.claim.vocabulary.weigh(self.question.terms)
@@ -71,7 +76,7 @@ class Alignment:
                 if len(term) >= PREFIX:
                     parts = {term[:PREFIX], term[-PREFIX:]}
                     novel[term] /= 2 ** sum(any(part in end for end in ends) for part in parts)
-        if len(own) > 1 and not all(map(str.isascii, own)):
+        if len(own) > 1 and not self.claim.text.isascii() and any(map(is_character, own)):
             # A character says little by itself: without a neighbour from the claim it is half new.
             known = {term for pair in pairwise(own) if pair in self.sources.pairs for term in pair}
             known |= self.best.term_set if self.best and len(own) > 4 else set()

@@ -67,7 +67,8 @@ class _Reading(NamedTuple):
 
 
 def read_answer(response: str, question: Sentence, sources: Sources) -> Answer:
-    headings = {line.end() for line in _NO_CLAIM_LINE.finditer(response)}
+    has_markup = "#" in response or "**" in response or "```" in response or "|" in response
+    headings = {line.end() for line in _NO_CLAIM_LINE.finditer(response)} if has_markup else ()
     bibliography = _BIBLIOGRAPHY.search(response)
     spans = sentence_spans(response[: bibliography.start()] if bibliography else response)
     parts = [
@@ -117,18 +118,21 @@ def _read(raw: str, vocabulary: Vocabulary) -> _Reading:
     assert opening, "the pattern matches the empty string too"
     reply: Reply = "no" if opening["no"] else "yes" if opening["yes"] else None
     sentence = Sentence(text[opening.end() :], vocabulary)
-    words = vocabulary.language.words
+    forms, is_cued = set(sentence.forms), bool(vocabulary.language.words.refusal_cues)
     may_refuse = (
-        not words.refusal_cues
+        not is_cued
         or opening.end() > 0
-        or not vocabulary.refusal_cues.isdisjoint(sentence.forms)
+        or not (
+            vocabulary.refusal_cues.isdisjoint(forms) or vocabulary.refusal_topics.isdisjoint(forms)
+        )
     )
     refuses = may_refuse and compiled(phrases.refusal).search(plain) is not None
-    if words.frame_cues and vocabulary.frame_cues.isdisjoint(sentence.forms):
-        return _Reading(plain, sentence, refuses, False, reply)
-    core = compiled(phrases.attribution).sub("", sentence.text).strip(" ,、")
-    lead_in = compiled(phrases.lead_in)
-    leads_in = bool(lead_in.search(plain) or (core != plain and lead_in.search(core)))
+    core, leads_in = sentence.text, False
+    if not (is_cued and vocabulary.attribution_cues.isdisjoint(forms)):
+        core = compiled(phrases.attribution).sub("", core).strip(" ,、")
+    if not (is_cued and vocabulary.lead_in_cues.isdisjoint(forms)):
+        lead_in = compiled(phrases.lead_in)
+        leads_in = bool(lead_in.search(plain) or (core != plain and lead_in.search(core)))
     if core != sentence.text:
         sentence = Sentence(core, vocabulary)
     return _Reading(plain, sentence, refuses, leads_in, reply)
@@ -139,13 +143,15 @@ def _opening(phrases: Phrases) -> re.Pattern[str]:
     """Courtesies, and a yes or no, before the sentence proper."""
     courtesies = rf"(?:(?:{phrases.courtesy}){_PAUSE}(?:but\ )?){{0,4}}"
     return compiled(
-        f"{courtesies}(?:(?:(?P<no>{phrases.no})|(?P<yes>{phrases.yes})){_PAUSE})?{courtesies}"
+        f"{courtesies}(?:(?:(?P<no>{phrases.no})|(?P<yes>{phrases.yes})){_PAUSE}{courtesies})?"
     )
 
 
 def _without_marks(text: str) -> str:
+    if not (marks := find_marks(text)):
+        return text
     pieces, position = [], 0
-    for mark in find_marks(text):
+    for mark in marks:
         closes = mark.start > 0 and not text[mark.end :].strip(" .。")
         if mark.start >= position and mark.kind != "address" and (mark.kind != "label" or closes):
             # `Passage 2 says` keeps its subject, to be read as an attribution.

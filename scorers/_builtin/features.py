@@ -85,7 +85,11 @@ def _stray_facts(alignment: Alignment, beyond: set[str]) -> int:
     if not strays:
         return 0
     claim = alignment.claim
-    names = strays.intersection(claim.capitalized) if claim.vocabulary.language.capitals_mark_names else ()
+    names = (
+        strays.intersection(claim.capitalized)
+        if claim.vocabulary.language.capitals_mark_names
+        else ()
+    )
     return len(names) + sum([term[0].isdecimal() for term in strays])
 
 

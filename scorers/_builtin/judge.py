@@ -52,13 +52,13 @@ class BuiltinJudge:
             claims = risk = OTHER_LANGUAGE
         else:
             risks = self._risks(examined)
-            claims = tuple(_claim(exchange, examined, *numbered) for numbered in enumerate(risks))
+            claims = tuple([_claim(exchange, examined, *one) for one in enumerate(risks)])
             risk = round(model.answer_risk(risks), 6)
         answer, context = (
             round(relevance.answer(replies=examined.replies), 4),
             round(relevance.context(), 4),
         )
-        asked = detect_question(exchange.user_input)
+        asked = detect_question(exchange.user_input) if min(answer, context) < 0.5 else None
         answer_is_foreign = answer < 0.5 and differ(asked, detect(exchange.response))
         context_is_foreign = context < 0.5 and examined.is_foreign(asked)
         return Verdicts(
@@ -92,7 +92,7 @@ class BuiltinJudge:
 
 def _disputed(examined: Examination) -> list[Statement]:
     """The statements that a short answer contradicts, and so is about. A few words give no sign."""
-    if not any(a.is_short and len(a.claim.forms) > _FEW_WORDS for a in examined.alignments):
+    if not any(a.is_short and len(a.claim.forms) > _FEW_WORDS for a in examined.alignments[:3]):
         return []
     findings = (finding for report in examined.reports for finding in reasons.failed_checks(report))
     return [finding.statement for finding in findings if finding.statement]
@@ -109,9 +109,16 @@ def _claim(exchange: Exchange, examined: Examination, index: int, risk: float) -
     assertion, alignment = examined.assertions[index], examined.alignments[index]
     report = examined.reports[index]
     supported = risk < model.THRESHOLD
-    reason = (reasons.why_supported if supported else reasons.why_unsupported)(alignment, report)
-    contradicting = (finding.statement for finding in reasons.failed_checks(report))
-    statement = next(filter(None, contradicting), alignment.best)
+    if supported:
+        reason = reasons.why_supported(alignment, report)
+    elif exchange.retrieved_nothing:
+        reason = "nothing was retrieved"
+    else:
+        reason = reasons.why_unsupported(alignment, report)
+    statement = alignment.best
+    if report.findings:
+        contradicting = (finding.statement for finding in reasons.failed_checks(report))
+        statement = next(filter(None, contradicting), statement)
     return Claim(
         start=assertion.start,
         end=assertion.end,
@@ -119,5 +126,5 @@ def _claim(exchange: Exchange, examined: Examination, index: int, risk: float) -
         supported=supported,
         context=statement.passage if statement else None,
         evidence=examined.sources.evidence(statement) if statement else None,
-        reason="nothing was retrieved" if exchange.retrieved_nothing else reason,
+        reason=reason,
     )

@@ -33,6 +33,7 @@ FLOORS: dict[Kind, float] = {
     "added_clause": _ABSENT,
 }
 """The least risk of a claim that fails an exact check, gravest first."""
+_FLOORED = frozenset(FLOORS)
 
 
 def shipped_weights() -> Weights:
@@ -45,7 +46,9 @@ def logistic(score: float) -> float:
 
 
 def floor(features: Features) -> float:
-    return max(map(FLOORS.__getitem__, FLOORS.keys() & features), default=0)
+    if _FLOORED.isdisjoint(features):
+        return 0
+    return max(least for kind, least in FLOORS.items() if kind in features)
 
 
 def claim_risk(features: Features, weights: Weights) -> float:
@@ -57,7 +60,8 @@ def answer_risk(claim_risks: Sequence[float]) -> float:
     """The chance that at least one claim is unsupported.
 
     Claims go wrong together, so treating them as independent would blame every long answer. The
-    odds are instead the geometric mean of the worst claim's and of all the claims' together.
+    odds are instead the geometric mean of the worst claim's and of all the claims' together. Once
+    a claim counts as unsupported, the answer's risk starts from that claim's.
     """
     if not claim_risks:
         return 0.0

@@ -80,12 +80,14 @@ class Relevance:
         """`disputed` are the statements that the answer contradicts. Wrong is not irrelevant."""
         self._topic, self._sources, self._claims = topic, sources, claims
         self._disputed = disputed
+        self._fits: dict[Statement, float] = {}
         self._fitting = sources.closest(topic.weights, topic.question)
 
     def passages(self) -> tuple[PassageVerdict, ...]:
         useful: set[int] = set()
         for claim in self._claims:
-            useful.update(_useful_passages(claim, useful))
+            if len(useful) < len(self._sources.passages):
+                useful.update(_useful_passages(claim, useful))
         return tuple(
             PassageVerdict(useful=index in useful, relevance=round(rating, 4))
             for index, rating in enumerate(self._ratings)
@@ -138,12 +140,12 @@ class Relevance:
         return bool(added) and sum(map(weight, given)) >= 0.75 * sum(map(weight, added))
 
     def _fit(self, statement: Statement) -> float:
-        own = self._topic.covered(statement.term_set)
-        return (
-            own
-            if own == 1
-            else 0.2 * own + 0.8 * self._topic.covered(self._sources.topic(statement))
-        )
+        if statement not in self._fits:
+            fit = self._topic.covered(statement.term_set)
+            if fit != 1:
+                fit = 0.2 * fit + 0.8 * self._topic.covered(self._sources.topic(statement))
+            self._fits[statement] = fit
+        return self._fits[statement]
 
     @lazy
     def _drawn(self) -> float:
@@ -174,13 +176,17 @@ class Relevance:
         used = {claim.best.passage for claim in self._claims if claim.best}
         disputed = {statement.passage for statement in self._disputed}
         ratings = []
-        for index, terms in enumerate(sources.passage_terms):
-            covered = topic.covered(terms)
-            in_order = len(asked_pairs & sources.pairs) / (len(asked_pairs) + 1)
+        in_order = len(asked_pairs & sources.pairs) / (len(asked_pairs) + 1)
+        held = sources.held_by_passage(topic.weights)
+        for index in range(len(sources.passages)):
+            if index not in held:
+                ratings.append(0.0)
+                continue
+            covered = topic.covered(held[index])
             score = -3 + 3 * covered + 2.6 * fits.get(index, covered / 2) + in_order * covered
             if index in used:
                 score += drawn * (1.6 + 3 * topic.vagueness + 1.2 * _ramp(covered, 0.3, 0.6))
-            rating = logistic(score) if terms else 0.0
+            rating = logistic(score)
             ratings.append(max(rating, _JUST_RELEVANT) if index in disputed else rating)
         return ratings
 

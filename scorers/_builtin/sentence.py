@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from itertools import filterfalse, pairwise
+from itertools import pairwise
 
 from groundwatch.scorers._builtin.languages import compiled
 from groundwatch.scorers._builtin.lazy import lazy
@@ -30,7 +30,8 @@ class Sentence:
         self.text = text
         self.vocabulary = vocabulary
         self.forms = vocabulary.forms(text)
-        self.terms = list(filterfalse(vocabulary.function.__contains__, self.forms))
+        function = vocabulary.function
+        self.terms = [form for form in self.forms if form not in function]
         self.term_set = set(self.terms)
 
     @lazy
@@ -50,15 +51,11 @@ class Sentence:
     @lazy
     def quantities(self) -> list[Quantity]:
         language = self.vocabulary.language
-        may_have_one = (
-            not language.spaced
-            or not self.vocabulary.figure_words.isdisjoint(self.forms)
-            or _DIGIT.search(self.text)
-        )
-        if not may_have_one:
+        in_words = not (language.spaced and self.vocabulary.figure_words.isdisjoint(self.forms))
+        if not (in_words or _DIGIT.search(self.text)):
             return []
         in_digits = self.vocabulary.with_digits(self.text)
-        found = find_quantities(in_digits, decimal_comma=language.decimal_comma)
+        found = find_quantities(in_digits, decimal_comma=language.decimal_comma, in_words=in_words)
         for quantity in found if language.words.numbers else ():
             quantity.spelled |= in_digits[quantity.start] != self.text[quantity.start]
         return found

@@ -1,7 +1,7 @@
 """The passages of one exchange, indexed so that a claim finds its evidence in bounded time."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
 
 from groundwatch.scorers._builtin.fields import Field, find_fields
@@ -16,6 +16,8 @@ _CANDIDATES = 48
 _KEPT = 4
 _REACH_OF_HEADING = 10
 PREFIX = 5
+
+_Piece = tuple[tuple[int, int], str, Field | None]
 
 
 class Statement(Sentence):
@@ -38,7 +40,6 @@ class Sources:
         self.passages = passages
         self.vocabulary = vocabulary
         self.statements: list[Statement] = []
-        self.passage_terms: list[set[str]] = [set() for _ in passages]
         self.pairs: set[tuple[str, str]] = set()
         self.holders: dict[str, list[Statement]] = defaultdict(list)
         """For each term, the statements that hold it."""
@@ -48,18 +49,29 @@ class Sources:
             self._add(index, passage)
 
     def _add(self, index: int, passage: str) -> None:
-        statements, holders, terms = self.statements, self.holders, self.passage_terms[index]
+        statements, holders, vocabulary = self.statements, self.holders, self.vocabulary
         self._openings.append(len(statements))
-        for span, text, field in _statements(passage):
-            statement = Statement(without_addresses(normalize(text)), self.vocabulary)
+        fields = find_fields(passage)
+        self.has_fields |= bool(fields)
+        is_plain = not fields and passage.isascii() and "/" not in passage
+        for span, text, field in _statements(passage, fields):
+            statement = Statement(
+                text if is_plain else without_addresses(normalize(text)), vocabulary
+            )
             statement.passage, statement.span, statement.field = index, span, field
             statement.position = len(statements)
             statements.append(statement)
-            self.has_fields |= field is not None
-            terms |= statement.term_set
             self.pairs.update(pairwise(statement.terms))
             for term in statement.term_set:
                 holders[term].append(statement)
+
+    def held_by_passage(self, terms: Iterable[str]) -> dict[int, set[str]]:
+        """Which of the terms each passage holds. A passage without any term is left out."""
+        held: dict[int, set[str]] = {s.passage: set() for s in self.statements if s.terms}
+        for term in terms:
+            for statement in self.holders.get(term, ()):
+                held[statement.passage].add(term)
+        return held
 
     def evidence(self, statement: Statement) -> str:
         start, end = statement.span
@@ -68,7 +80,7 @@ class Sources:
     def copies(self, sentence: Sentence) -> list[Statement]:
         """Statements with the same terms in the same order."""
         terms = sentence.terms
-        if not terms or not self.terms >= sentence.term_set:
+        if not terms or not self.holders.keys() >= sentence.term_set:
             return []
         rarest = min(map(self.holders.__getitem__, terms), key=len)
         if len(rarest) > _CANDIDATES:
@@ -84,22 +96,25 @@ class Sources:
 
     def closest(self, weights: dict[str, float], sentence: Sentence) -> list[Statement]:
         """The statements that hold most of the weighted terms, the best first."""
-        scores = dict.fromkeys(self.copies(sentence), 0.0)
+        is_long = len(self.statements) > _CANDIDATES
+        scores = dict.fromkeys(self.copies(sentence), 0.0) if is_long else {}
         frequent = []
+        index = self.holders
         for term, weight in weights.items():
-            holders = self.holders.get(term, ())
-            if len(holders) > _CANDIDATES:
+            if term not in index:
+                continue
+            if is_long and len(index[term]) > _CANDIDATES:
                 frequent.append(term)
                 continue
-            for statement in holders:
-                scores[statement] = scores.get(statement, 0) + weight
+            for statement in index[term]:
+                scores[statement] = scores[statement] + weight if statement in scores else weight
         if frequent:
             self._add_frequent(scores, {term: weights[term] for term in frequent})
         leading = sorted(scores, key=scores.__getitem__, reverse=True)[:_KEPT]
         # Word order decides only between those that are close.
-        close = [s for s in leading if scores[s] >= 0.7 * scores[leading[0]]]
-        if len(close) < 2:
+        if len(leading) < 2 or scores[leading[1]] < 0.7 * scores[leading[0]]:
             return leading
+        close = [s for s in leading if scores[s] >= 0.7 * scores[leading[0]]]
 
         def fit(statement: Statement) -> tuple[bool, float, int]:
             in_order = len(sentence.pairs.intersection(pairwise(statement.terms)))
@@ -180,19 +195,22 @@ def _keys(quantity: Quantity) -> Iterable[str]:
     return dict.fromkeys(f"{number:.{digits}e}" for digits in (9, 1) for number in numbers)
 
 
-def _statements(passage: str) -> Iterator[tuple[tuple[int, int], str, Field | None]]:
+def _statements(passage: str, fields: list[Field]) -> list[_Piece]:
+    pieces: list[_Piece] = []
     position = 0
-    for field in find_fields(passage):
+    for field in fields:
         if field.start - position > 8:
-            yield from _prose(passage, position, field.start)
+            pieces += _prose(passage, position, field.start)
         position = field.end
         subject = "" if field.record.startswith(field.value) else field.record
         text = f"{subject} {field.parent} {field.key} = {field.value}" if field.key else field.value
-        yield (field.start, field.end), text, field
-    yield from _prose(passage, position, len(passage))
+        pieces.append(((field.start, field.end), text, field))
+    return pieces + _prose(passage, position, len(passage))
 
 
-def _prose(passage: str, start: int, end: int) -> Iterator[tuple[tuple[int, int], str, None]]:
+def _prose(passage: str, start: int, end: int) -> list[_Piece]:
     text = passage[start:end]
-    for first, last in sentence_spans(text):
-        yield (start + first, start + last), text[first:last], None
+    return [
+        ((start + first, start + last), text[first:last], None)
+        for first, last in sentence_spans(text)
+    ]

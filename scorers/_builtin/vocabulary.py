@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, reduce
-from itertools import compress, count, pairwise
+from itertools import accumulate, compress, count, pairwise
 from operator import iadd
 
 import Stemmer
@@ -24,7 +24,8 @@ from groundwatch.scorers._builtin.quantities import FIGURE_WORDS
 
 _UNSPACED = r"\u0e00-\u0e7f\u3005\u3400-\u9fff\uac00-\ud7af"
 _LETTER = r"A-Za-z\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u0963\u0971-\u0dff\u10a0-\u1fff"
-_TOKEN = rf"[{_LETTER}]{{1,40}}(?:'t\b)?|\d{{1,30}}(?:[.,]\d{{1,30}}){{0,9}}"
+_LONGEST_WORD = 40
+_TOKEN = rf"[{_LETTER}]{{1,{_LONGEST_WORD}}}(?:'t\b)?|\d{{1,30}}(?:[.,]\d{{1,30}}){{0,9}}"
 _UNSPACED_TOKEN = rf"{HAN_NUMERAL}{{1,20}}|[{_UNSPACED}]"
 _IS_CHARACTER = re.compile(f"[{_UNSPACED}]").fullmatch
 _IS_LOANWORD = re.compile("[ァ-ヺー]{3,}").fullmatch
@@ -51,8 +52,9 @@ def normalize(text: str) -> str:
     """Full-width forms, ligatures and curly apostrophes made plain. Offsets change."""
     if text.isascii():
         return text
-    # Without the space, `1½` would turn into eleven halves.
-    text = unicodedata.normalize("NFKC", _FRACTION.sub(r" \g<0>", text))
+    if not unicodedata.is_normalized("NFKC", text):
+        # Without the space, `1½` would turn into eleven halves.
+        text = unicodedata.normalize("NFKC", _FRACTION.sub(r" \g<0>", text))
     return _INVISIBLE.sub("", text).replace("’", "'")
 
 
@@ -93,12 +95,21 @@ class Vocabulary:
         self.lapsing = self._terms_of(listed("lapsing"))
         self.decisive = self._terms_of(listed("decisive"))
         self.refusal_cues = self._terms_of(listed("refusal_cues")) | self.negators
-        self.frame_cues = self._terms_of(listed("frame_cues"))
+        self.attribution_cues = self._terms_of(listed("attribution_cues"))
+        self.lead_in_cues = self._terms_of(listed("lead_in_cues"))
+        self.refusal_topics = self._terms_of(listed("refusal_topics"))
         self.figure_words = self._terms_of(" ".join([*FIGURE_WORDS, *self._numbers]))
         self.arithmetic = self._terms_of(listed("arithmetic"))
         self.places = self._terms_of(listed("places"))
         self._listed = frozenset(map(self._term, entries)) - self.places
         self.function = self._terms_of(listed("function")) | self.negators
+        self._openers = frozenset(self._phrases)
+        # The rarest word of each phrase, so that most sentences are spared the look at every pair.
+        self._phrase_cues = frozenset(
+            max(parts, key=lambda part: (part not in self.function, len(part)))
+            for phrases in self._phrases.values()
+            for parts, _ in phrases
+        )
         self._weights = dict.fromkeys(self._terms_of(listed("common")), _COMMON)
         self._weights |= dict.fromkeys(self._terms_of(listed("light")), _LIGHT)
         self._contrasts: defaultdict[str, set[str]] = defaultdict(set)
@@ -111,11 +122,10 @@ class Vocabulary:
         """The term of every word, function words too."""
         if self.language.spaced:
             # Splitting and looking up is several times quicker than matching the pattern.
-            chunks = map(self._chunk_forms, text.replace(", ", " ").rstrip(".").split())
-            forms: list[str] = reduce(iadd, chunks, [])
+            forms: list[str] = reduce(iadd, map(self._chunk_forms, text.split()), [])
         else:
             forms = list(map(self._term, self._token.findall(text)))
-        if not self._phrases.keys().isdisjoint(pairwise(forms)):
+        if not (self._phrase_cues.isdisjoint(forms) or self._openers.isdisjoint(pairwise(forms))):
             for first, end, phrase in reversed(list(self._find_phrases(forms))):
                 forms[first:end] = [phrase]
         return forms
@@ -126,9 +136,13 @@ class Vocabulary:
 
     def words(self, text: str) -> list[Word]:
         """The same as `forms`, with their places."""
-        words = [Word(self._term(match[0]), *match.span()) for match in self._token.finditer(text)]
-        for first, end, phrase in reversed(list(self._find_phrases([w.term for w in words]))):
-            words[first:end] = [Word(phrase, words[first].start, words[end - 1].end)]
+        pieces = self._token.split(text)
+        edges = list(accumulate(map(len, pieces)))
+        forms = list(map(self._term, pieces[1::2]))
+        words = list(map(Word, forms, edges[::2], edges[1::2]))
+        if not self._phrase_cues.isdisjoint(forms):
+            for first, end, phrase in reversed(list(self._find_phrases(forms))):
+                words[first:end] = [Word(phrase, words[first].start, words[end - 1].end)]
         return words
 
     def with_digits(self, text: str) -> str:
@@ -140,7 +154,8 @@ class Vocabulary:
         )
 
     def weigh(self, terms: list[str]) -> dict[str, float]:
-        return dict(zip(terms, map(self.weight, terms), strict=True))
+        weight = self.weight
+        return {term: weight(term) for term in terms}
 
     def topic_weight(self, term: str) -> float:
         """How well the term tells one topic from another, up to 1."""
@@ -165,6 +180,9 @@ class Vocabulary:
         return self._weights.get(term, 1) * (_CHARACTER if is_character(term) else 1)
 
     def _uncached_chunk_forms(self, chunk: str) -> tuple[str, ...]:
+        word = chunk.rstrip(".,")
+        if word.isascii() and word.isalpha() and len(word) <= _LONGEST_WORD:
+            return (self._term(word),)
         return tuple(map(self._term, self._token.findall(chunk)))
 
     def _uncached_term(self, token: str) -> str:
@@ -185,12 +203,15 @@ class Vocabulary:
     def _stem(self, word: str) -> str:
         if word in _ACRONYMS or "_" in word:
             return word
-        if word.lower() in _UNSTEMMED:
-            return word.lower().removesuffix("s")
-        if self.language.stemmer == "english":
-            word = _without_accents(word)
+        lower = word.lower()
+        if lower in _UNSTEMMED:
+            return lower.removesuffix("s")
+        if not lower.isascii() and self.language.stemmer == "english":
+            lower = _without_accents(lower)
         with self._stemming:
-            stem: str = self._stemmer.stemWord(word.lower())
+            stem: str = self._stemmer.stemWord(lower)
+        if stem.isascii():
+            return stem or word
         for pattern, replacement in self.language.respellings:
             stem = re.sub(pattern, replacement, stem)
         return _without_accents(stem) or word
@@ -223,8 +244,6 @@ def vocabulary_of(language: Language) -> Vocabulary:
 
 
 def _without_accents(word: str) -> str:
-    if word.isascii():
-        return word
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", word)))
 
 
@@ -242,4 +261,4 @@ def _token_pattern(entries: set[str]) -> re.Pattern[str]:
     # A run of katakana ends where a listed word begins: プロプラン is プロ and プラン.
     loans = "|".join(sorted(filter(_IS_LOANWORD, entries))) or NEVER
     katakana = f"[ァ-ヺ](?:(?!{loans})[ァ-ヺー]){{0,40}}"
-    return re.compile("|".join([_TOKEN, *listed, katakana, _UNSPACED_TOKEN]))
+    return re.compile(f"({'|'.join([_TOKEN, *listed, katakana, _UNSPACED_TOKEN])})")

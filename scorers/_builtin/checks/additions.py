@@ -16,7 +16,7 @@ _BRIEF = 6
 
 def check_additions(alignment: Alignment) -> Iterator[Finding]:
     claim, vocabulary = alignment.claim, alignment.claim.vocabulary
-    if not alignment.is_short or _weight(alignment, _new(alignment, claim.term_set)) < _ONE_WORD:
+    if _weight(alignment, _new(alignment, claim.term_set)) < _ONE_WORD:
         return
     parts = compiled(vocabulary.language.phrases.addition).split(claim.text, _MOST_PARTS)
     backed: set[str] = set()

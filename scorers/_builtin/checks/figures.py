@@ -1,14 +1,19 @@
 """The figures of the passages, as they bear on those of one claim."""
 
+import re
+
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.attachment import affinity, is_hedged, subject
 from groundwatch.scorers._builtin.lazy import lazy
+from groundwatch.scorers._builtin.numerals import SCALES
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 from groundwatch.scorers._builtin.sources import Statement
 
 Placed = tuple[Statement, Quantity]
 
 MOST_COMPARED = 12
+_STARTS = re.compile(r"^|(?<=[ (])(?<!\d )")
+_ENDS = re.compile(rf"[.,;:)]?$|[.,;:)] \D| (?!\d|(?i:{'|'.join(SCALES)})\b)")
 
 
 class Figures:
@@ -23,10 +28,15 @@ class Figures:
 
     def is_stated(self, quantity: Quantity) -> bool:
         """A look in the likeliest places first spares reading every passage's figures."""
-        terms = self.claim.vocabulary.terms(self.claim.quote(quantity))
-        likely = [*self.alignment.closest[:1], *self.alignment.sources.holding(terms[:1])[:6]]
-        return any(quantity.equals(other) for s in likely for other in s.quantities) or bool(
-            self.matches(quantity, anywhere=True)
+        said, closest = self.claim.quote(quantity), self.alignment.closest
+        if _is_written_in(closest, said):
+            return True
+        terms = self.claim.vocabulary.terms(said)
+        likely = [*self.alignment.sources.holding(terms[:1])[:6], *closest[:1]]
+        return (
+            _is_written_in(likely, said)
+            or any(quantity.equals(other) for s in likely for other in s.quantities)
+            or bool(self.matches(quantity, anywhere=True))
         )
 
     def matches(self, quantity: Quantity, *, anywhere: bool = False) -> list[Placed]:
@@ -34,9 +44,16 @@ class Figures:
         placed = self.nearby + (self.alignment.sources.like(quantity) if anywhere else [])
         return [(s, q) for s, q in placed if quantity.equals(q) or self._rounds(quantity, s, q)]
 
-    def rivals(self, quantity: Quantity) -> list[Placed]:
-        """Those that the answer might have had to give in its place."""
-        return [(s, q) for s, q in self.nearby if _is_rival(quantity, q)]
+    def rivals(self, quantity: Quantity, *, least_coverage: float) -> list[Placed]:
+        """Those that the answer might have had to give in its place, from statements that hold
+        that share of the claim's wording."""
+        return [
+            (statement, other)
+            for statement in self.alignment.closest[:3]
+            if self.alignment.covered(statement.term_set) >= least_coverage
+            for other in statement.quantities[: 2 * MOST_COMPARED]
+            if _is_rival(quantity, other)
+        ]
 
     def is_claimed(self, source: Quantity) -> bool:
         return any(own.equals(source) for own in self.claim.quantities[:MOST_COMPARED])
@@ -69,6 +86,18 @@ class Figures:
         is_precise = source.step * 100 <= quantity.step
         is_shortened = source.step < 1 or quantity.step >= 1e4
         return is_shortened and quantity.rounds(exact, 0.05 if is_precise else 0.025)
+
+
+def _is_written_in(statements: list[Statement], figure: str) -> bool:
+    """Letter for letter and whole, which is far quicker to see than what the figures are worth."""
+    if not (figure[:1].isdecimal() or figure[1:2].isdecimal()):
+        return False
+    for statement in statements:
+        text = statement.text
+        at = text.find(figure)
+        if at >= 0 and _STARTS.match(text, at) and _ENDS.match(text, at + len(figure)):
+            return True
+    return False
 
 
 def _is_rival(quantity: Quantity, other: Quantity) -> bool:

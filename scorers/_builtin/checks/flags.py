@@ -77,9 +77,8 @@ class FlagCheck:
             key, value = flag.statement.field.key, flag.statement.field.value
             verb = "denies" if denied else "affirms"
             reason = f"answer {verb} {claim.quote(word)}, passage says {key}: {value}"
-            if denied == bool(flag.state) and self._is_in_prose(flag):
-                yield Finding("doubtful_field", reason, flag.statement)
-            elif not denied and _is_figurative(claim, flag):
+            is_remark = not denied and _is_remark(claim, flag)
+            if is_remark or (denied == bool(flag.state) and self._is_in_prose(flag)):
                 yield Finding("doubtful_field", reason, flag.statement)
             else:
                 kind: Kind = "empty_field" if flag.state is None else "contradicted_field"
@@ -121,9 +120,11 @@ def _mention(claim: Sentence, terms: frozenset[str]) -> Word | None:
     return words[next(together, places[0])] if places else None
 
 
-def _is_figurative(claim: Sentence, flag: Flag) -> bool:
+def _is_remark(claim: Sentence, flag: Flag) -> bool:
     """An empty field is invented by saying that the thing is there, not by a remark on it."""
-    return flag.state is None and claim.vocabulary.language.spaced and not _STATING.search(claim.text)
+    return (
+        flag.state is None and claim.vocabulary.language.spaced and not _STATING.search(claim.text)
+    )
 
 
 def _scope(claim: Sentence, word: Word) -> tuple[int, int]:

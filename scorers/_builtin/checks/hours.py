@@ -12,7 +12,9 @@ from groundwatch.scorers._builtin.quantities.units import WEEKDAY_NAMES, WEEKDAY
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Sources, Statement
 
-_EVERY_DAY = re.compile(r"(?:seven|7) days a week|every ?day(?! of (?!the week))|daily|all week|毎日|每天", re.I)
+_EVERY_DAY = re.compile(
+    r"(?:seven|7) days a week|every ?day(?! of (?!the week))|daily|all week|毎日|每天", re.I
+)
 _OPEN = re.compile(r"\bopen|\boperat|\bhours\b|営業|营业", re.IGNORECASE)
 _CLOSED = re.compile(r"\bclosed\b|\bexcept|\bnot\b|休|不营业", re.IGNORECASE)
 _VARYING = re.compile(

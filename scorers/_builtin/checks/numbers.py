@@ -14,6 +14,7 @@ from groundwatch.scorers._builtin.quantities import Quantity
 _SAME_SUBJECT = 0.5
 _SMALL_COUNT = 10
 _ENDS_NAME = re.compile(r"[A-Z]{2}-$")
+"""Before the digits of `COVID-19`, which a passage may leave off."""
 
 
 class NumberCheck:
@@ -40,11 +41,10 @@ class NumberCheck:
     def _check(self, quantity: Quantity) -> Finding | None:
         if self._is_manner_of_speaking(quantity):
             return None
-        finding = None
-        if not self._is_copied(quantity):
-            if not self._figures.is_stated(quantity):
-                return self._unstated(quantity)
-            finding = check_placement(quantity, self._figures) if self._checks_place else None
+        if not self._figures.is_stated(quantity):
+            return self._unstated(quantity)
+        is_movable = self._checks_place and not self._is_copied(quantity)
+        finding = check_placement(quantity, self._figures) if is_movable else None
         self.confirmed += not finding
         return finding
 
@@ -74,25 +74,17 @@ class NumberCheck:
         return best.term_set.issuperset(unit) and not is_counted
 
     def _is_copied(self, quantity: Quantity) -> bool:
-        """A close statement has it between the same words, which spares reading its figures."""
-        text, closest = self._claim.text, self._alignment.closest
-        if self._checks_place:
-            around = text[max(quantity.start - 40, 0) : quantity.end + 20]
-            return len(around) > 50 and any(around in s.text for s in closest[:1])
-        # Just enough on each side to show that it is the whole figure.
-        around = f"  {text}   "[quantity.start : quantity.end + 5]
-        return not quantity.spelled and any(around in f"  {s.text}   " for s in closest)
+        """The best statement has it between the same words, which spares reading its figures."""
+        best = self._alignment.best
+        around = self._claim.text[max(quantity.start - 40, 0) : quantity.end + 20]
+        return bool(best and len(around) > 50 and around in best.text)
 
     def _unstated(self, quantity: Quantity) -> Finding | None:
         alignment, figures, said = self._alignment, self._figures, self._claim.quote(quantity)
         if self._is_conversion(quantity):
             return None
-        rivals = [
-            (s, q)
-            for s, q in figures.rivals(quantity)
-            if alignment.covered(s.term_set) >= _SAME_SUBJECT or alignment.is_bare
-            if not figures.is_claimed(q)
-        ]
+        nearby = figures.rivals(quantity, least_coverage=0 if alignment.is_bare else _SAME_SUBJECT)
+        rivals = [(statement, q) for statement, q in nearby if not figures.is_claimed(q)]
         rival = figures.best_fit(quantity, rivals)[1] if rivals else None
         if derivation := derivation_of(quantity, figures, has_rival=bool(rival)):
             self.derived.append(f"{derivation} gives {said}")
@@ -114,8 +106,9 @@ class NumberCheck:
     def _is_conversion(self, quantity: Quantity) -> bool:
         """`175 °C` in `350 °F (175 °C)` stands or falls with the figure before it."""
         return bool(quantity.kind) and any(
-            other.end <= quantity.start and other.size != quantity.size and other.kind and quantity.equals(other)
+            other.kind and other.size != quantity.size and quantity.equals(other)
             for other in self._claim.quantities[:MOST_COMPARED]
+            if other.end <= quantity.start
         )
 
     def _may_be_gathered(self, quantity: Quantity) -> bool:

@@ -4,28 +4,40 @@ import re
 
 from groundwatch.scorers._builtin.checks.attachment import beside, bound, is_other_side
 from groundwatch.scorers._builtin.checks.derived import derivation_of
-from groundwatch.scorers._builtin.checks.figures import Figures, Placed
+from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures, Placed
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
+from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
 
 _ENDS_WORD = re.compile(r"(?<=[A-Za-z])\d")
-_ROLE = re.compile(r"\b(?:from|to) $")
+_ROLE = re.compile(r"\b(from|to) $")
 _CLEAR_MARGIN = 0.35
 
 
 def check_placement(quantity: Quantity, figures: Figures) -> Finding | None:
-    matches = figures.matches(quantity) or figures.matches(quantity, anywhere=True)
     # Digits that end a word, as in `A320`, are part of a name.
-    if not matches or _ENDS_WORD.match(figures.claim.text, quantity.start):
+    if _ENDS_WORD.match(figures.claim.text, quantity.start):
         return None
-    return _misplaced(quantity, matches, figures) or _turned_around(quantity, matches, figures)
+    return (
+        _misplaced(quantity, figures)
+        or _turned_around(quantity, figures)
+        or _run_backwards(quantity, figures)
+    )
 
 
-def _misplaced(quantity: Quantity, matches: list[Placed], figures: Figures) -> Finding | None:
+def _matches(quantity: Quantity, figures: Figures) -> list[Placed]:
+    return figures.matches(quantity) or figures.matches(quantity, anywhere=True)
+
+
+def _misplaced(quantity: Quantity, figures: Figures) -> Finding | None:
     alignment = figures.alignment
-    rivals = [(s, q) for s, q in figures.rivals(quantity) if _competes(quantity, s, q, figures)]
-    if not rivals:
+    rivals = [
+        (statement, other)
+        for statement, other in figures.rivals(quantity, least_coverage=_least_coverage(figures))
+        if _competes(quantity, statement, other, figures)
+    ]
+    if not (rivals and (matches := _matches(quantity, figures))):
         return None
     rival_fit, (statement, other) = figures.best_fit(quantity, rivals)
     if rival_fit - figures.best_fit(quantity, matches)[0] < _CLEAR_MARGIN:
@@ -47,6 +59,14 @@ def _misplaced(quantity: Quantity, matches: list[Placed], figures: Figures) -> F
     said = figures.claim.quote(quantity)
     reason = f"{contrast(said, statement.quote(other))}; {said} is said of something else"
     return Finding("misplaced_number", reason, statement)
+
+
+def _least_coverage(figures: Figures) -> float:
+    """Below this no statement competes, so its figures need not be read."""
+    alignment = figures.alignment
+    if alignment.is_bare:
+        return 0
+    return 0.5 if alignment.sources.has_fields else 0.7 if alignment.is_short else 1
 
 
 def _is_about_claim(rival: Placed, figures: Figures) -> bool:
@@ -82,17 +102,36 @@ def _keeps_order(statement: Statement, figures: Figures) -> bool:
     own = [quantity for quantity in claim.quantities if not quantity.weak]
     theirs = iter(statement.quantities)
     return all(any(map(quantity.equals, theirs)) for quantity in own) or all(
-        (role := _ROLE.search(claim.text, max(q.start - 6, 0), q.start))
-        and claim.text[role.start() : q.end] in statement.text
-        for q in own
+        (role := _role(claim, q)) and f"{role} {claim.quote(q)}" in statement.text for q in own
     )
 
 
-def _turned_around(quantity: Quantity, matches: list[Placed], figures: Figures) -> Finding | None:
+def _run_backwards(quantity: Quantity, figures: Figures) -> Finding | None:
+    """`from 9 to 7` for `from 7 to 9`."""
+    claim, best = figures.claim, figures.alignment.best
+    if not (best and _role(claim, quantity) == "from") or figures.alignment.coverage < 0.7:
+        return None
+    own, theirs = ({_role(s, q): q for q in s.quantities[:MOST_COMPARED]} for s in (claim, best))
+    if not {"from", "to"} <= own.keys() & theirs.keys() or quantity.equals(own["to"]):
+        return None
+    if not (quantity.equals(theirs["to"]) and own["to"].equals(theirs["from"])):
+        return None
+    source = f"from {best.quote(theirs['from'])}"
+    return Finding("misplaced_number", contrast(f"from {claim.quote(quantity)}", source), best)
+
+
+def _role(sentence: Sentence, quantity: Quantity) -> str:
+    role = _ROLE.search(sentence.text, max(quantity.start - 6, 0), quantity.start)
+    return role[1] if role else ""
+
+
+def _turned_around(quantity: Quantity, figures: Figures) -> Finding | None:
     """`at least 5` for `at most 5`."""
-    claim, (statement, other) = figures.claim, matches[0]
-    limit = bound(claim, quantity)
-    if not limit or other.kind in CALENDAR or any(bound(*match) != -limit for match in matches):
+    claim = figures.claim
+    if not ((limit := bound(claim, quantity)) and (matches := _matches(quantity, figures))):
+        return None
+    statement, other = matches[0]
+    if other.kind in CALENDAR or any(bound(*match) != -limit for match in matches):
         return None
     if claim.negated or statement.negated or figures.alignment.coverage < 0.7:
         return None

@@ -75,7 +75,7 @@ ENGLISH = Language(
         | have\ a\ (?:\w+\ )(?:day|evening|weekend|trip)
         | let\ me\ (?:check|explain|look)[^,.!\d]{0,60}
         """,
-        attribution=rf"""(?<![a-z])(?:
+        attribution=rf"""(?<![a-z])(?=[a-z])(?:
           \b(?:based\ on|according\ to|as\ per|per
             |as\ (?:{_STATED}|noted|shown)\ (?:in|by))\ {_THE_SOURCE}
         | \b{_THE_SOURCE}\ (?:also\ )?(?:says?|states?|mentions?|notes?|indicates?|suggests?)

@@ -1,5 +1,10 @@
 from groundwatch.scorers._builtin.languages.language import Words
 
+_SOURCES = """
+    passage document documentation doc context source text article excerpt material information
+    data handbook knowledge result faq
+"""
+
 WORDS = Words(
     function="""
     a an the and or but if then than so as of in on at to for from by with into onto about over
@@ -72,11 +77,15 @@ WORDS = Words(
     I unable impossible difficult hard insufficient silent unknown unanswerable unavailable outside
     beyond n
     """,
-    frame_cues="""
-    passage document documentation doc context source text article excerpt material information
-    data handbook knowledge result faq answer summary short conclusion note step here below follow
-    count reference word mind news
+    refusal_topics=f"""
+    {_SOURCES} I we answer find determine say tell locate help mention specify state address
+    discuss indicate explain describe info detail idea unknown unanswerable n sure know scope my
     """,
+    attribution_cues="""
+    based according per say state mention note indicate suggest specify address describe discuss
+    document shown answer summary short conclusion step mind news
+    """,
+    lead_in_cues="here below follow step answer count source reference word",
     arithmetic="""
     total altogether combined sum together difference more less fewer extra remain left average
     increase decrease rise fall grow drop save share proportion percentage rate times twice double

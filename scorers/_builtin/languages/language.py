@@ -44,7 +44,10 @@ class Words:
     refusal_cues: str = ""
     """If given, every refusal holds one of these or a negator, and the slow pattern is tried on
     no other sentence."""
-    frame_cues: str = ""
+    refusal_topics: str = ""
+    """Every refusal holds one of these as well."""
+    attribution_cues: str = ""
+    lead_in_cues: str = ""
     """Likewise for attributions and lead-ins."""
     timing: str = ""
     """Words that place an event before or after another, or in the present."""

@@ -117,7 +117,10 @@ CANDIDATE = re.compile(
 UNSPACED_CANDIDATE = re.compile(
     rf"{CANDIDATE.pattern}|{HAN_NUMERAL}|[月火水木金土日]曜|周|星期|平日|週末|正午|{_HALF}|{_any_of(ERAS)}|半"
 )
-
+MAY_BE_CALENDAR = re.compile(
+    rf"\d++(?:[-/.:]\d|{_NTH}\.?\s(?:of\s|de\s)?{_MONTH}|{_MERIDIEM}|\s(?:o'clock|uhr))"
+)
+"""Most figures are plain amounts, which this one test tells."""
 
 _STARTING_WITH_LETTER = ("month_first", "hour", "noon", "weekday", "day_group", "amount")
 _STARTING_WITH_DIGIT = ("iso", "slashed", "day_first", "clock", "hour", "version", "amount")
@@ -125,9 +128,11 @@ _STARTING_WITH_DIGIT = ("iso", "slashed", "day_first", "clock", "hour", "version
 
 @cache
 def forms(decimal_comma: bool, start: str) -> list[tuple[str, re.Pattern[str]]]:
-    """By name, in the order in which to try them at a `letter`, a `digit` or `any` character."""
+    """By name, in the order in which to try them at a `letter`, a `digit`, a `plain` figure or
+    `any` character."""
     digits = _COMMA_DIGITS if decimal_comma else _DIGITS
-    names = {"letter": _STARTING_WITH_LETTER, "digit": _STARTING_WITH_DIGIT}.get(start, _FORMS)
+    starts = {"letter": _STARTING_WITH_LETTER, "digit": _STARTING_WITH_DIGIT, "plain": ("amount",)}
+    names = starts.get(start, _FORMS)
     return [
         (name, re.compile(_FORMS[name].replace("DIGITS", digits), re.VERBOSE)) for name in names
     ]

@@ -9,12 +9,14 @@ from groundwatch.scorers._builtin.quantities.forms import (
     CANDIDATE,
     HALF_OF_DAY,
     LOOSE_NUMBERS,
+    MAY_BE_CALENDAR,
     UNSPACED_CANDIDATE,
     forms,
 )
 from groundwatch.scorers._builtin.quantities.quantity import CALENDAR, Quantity
 from groundwatch.scorers._builtin.quantities.units import (
     COUNTERS,
+    CURRENCY_CODES,
     ERAS,
     MONTHS,
     UNITS,
@@ -24,6 +26,8 @@ from groundwatch.scorers._builtin.quantities.units import (
 
 Match = re.Match[str]
 
+_UNSPACED = re.compile(r"[\u3005-\u9fff]")
+_DIGIT = re.compile(r"[0-9]")
 _THROUGH = re.compile(r" ?(?:to|through|thru|until|[-–~〜]|から|至|到) ?")
 _RANGE = re.compile(r"\s?(?:[-–~〜]|to|and|or|から|至|到)\s?")
 _MINUS = re.compile(r"(?:^|[a-z:] |[(\u3040-\u9fff])[-−]$")
@@ -34,18 +38,27 @@ _IDIOMS = ("十分", "万一", "千万", "一一", "万万")
 _SCALE_LETTERS = {"M": 1e6, "B": 1e9}
 
 
-def find_quantities(text: str, *, decimal_comma: bool = False) -> list[Quantity]:
-    """In normalized text. A date gives one for each of its parts, all with the same span."""
+def find_quantities(
+    text: str, *, decimal_comma: bool = False, in_words: bool = True
+) -> list[Quantity]:
+    """In normalized text. A date gives one for each of its parts, all with the same span.
+
+    `in_words` may be False for a text without any of the `FIGURE_WORDS`, which is quicker.
+    """
     # `İ` is the one letter that grows in lower case, which would shift the spans.
     lower = text.replace("İ", "I").lower()
     padded = f" {lower}"
-    search = (CANDIDATE if text.isascii() else UNSPACED_CANDIDATE).search
+    is_unspaced = not text.isascii() and _UNSPACED.search(text) is not None
+    if is_unspaced:
+        search = UNSPACED_CANDIDATE.search
+    else:
+        search = (CANDIDATE if in_words or _has_currency(text, lower) else _DIGIT).search
     found: list[Quantity] = []
     position = taken = 0
     while candidate := search(padded, position):
         start = candidate.start(candidate.lastindex or 0) - 1
         position = candidate.end()
-        if start >= taken and (read := _read_at(start, lower, text, decimal_comma)):
+        if start >= taken and (read := _read_at(start, lower, text, is_unspaced, decimal_comma)):
             found += read
             taken = read[0].end
             position = max(position, taken + 1)
@@ -57,6 +70,11 @@ def find_quantities(text: str, *, decimal_comma: bool = False) -> list[Quantity]
         ):
             found += _days_between(first, second)
     return found
+
+
+def _has_currency(text: str, lower: str) -> bool:
+    """A quick test, which may say yes wrongly."""
+    return "$" in text or not text.isascii() or any(map(lower.__contains__, CURRENCY_CODES))
 
 
 def _days_between(first: Quantity, last: Quantity) -> list[Quantity]:
@@ -76,8 +94,12 @@ def _day_group(match: Match) -> list[Quantity]:
     return group
 
 
-def _read_at(start: int, lower: str, text: str, decimal_comma: bool) -> list[Quantity]:
-    first = "any" if not lower.isascii() else "digit" if lower[start].isdigit() else "letter"
+def _read_at(
+    start: int, lower: str, text: str, is_unspaced: bool, decimal_comma: bool
+) -> list[Quantity]:
+    first = "any" if is_unspaced else "digit" if lower[start].isdigit() else "letter"
+    if first == "digit" and not MAY_BE_CALENDAR.match(lower, start):
+        first = "plain"
     for form, pattern in forms(decimal_comma, first):
         if match := pattern.match(lower, start):
             if form == "amount":
@@ -122,7 +144,8 @@ def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
         value = parse_words(words) if words else LOOSE_NUMBERS.get(loose.split()[0], 1)
         quantity.spelled = True
         quantity.weak = loose not in (None, "twice") or (words == "one" and not unit_name)
-    if _MINUS.search(match.string[max(match.start() - 3, 0) : match.start()]):
+    before = match.string[max(quantity.start - 3, 0) : quantity.start]
+    if before.endswith(("-", "−")) and _MINUS.search(before):
         value, quantity.start = -value, quantity.start - 1
     while value and not value % (quantity.step * 10):
         quantity.step *= 10

@@ -80,7 +80,8 @@ UNITS = {
     for unit, spellings in _SPELLINGS.items()
     for spelling in spellings.split()
 }
-CURRENCY_PREFIX = r"(?:us|hk|[ac])?\$|[€£¥₹₩]|usd|eur|gbp|jpy|cny|rmb|inr|chf|cad|aud|hkd"
+CURRENCY_CODES = ("usd", "eur", "gbp", "jpy", "cny", "rmb", "inr", "chf", "cad", "aud", "hkd")
+CURRENCY_PREFIX = r"(?:us|hk|[ac])?\$|[€£¥₹₩]|" + "|".join(CURRENCY_CODES)
 COUNTERS = "人名位件回次个個台枚本冊册张張条份点倍階层層号泊晚家种種社章項项部つ期级路席度"
 """After these, Han numerals are a number and not part of a word."""
 
