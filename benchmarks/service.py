@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+import grpc
 import psutil
 from google.protobuf.json_format import MessageToDict
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
@@ -22,6 +23,9 @@ from tests.support import json_lines, run
 
 TRACES_A_REQUEST = 170
 """What fills an SDK's batch of 512 spans."""
+REQUESTS_A_ROUND = 100
+WARM_UP_ROUNDS, ROUNDS = 3, 10
+EXPORT = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
 
 
 def traces_from(rows, count):
@@ -70,23 +74,38 @@ def parse_and_read_ids(bodies):
                     _ = span.trace_id
 
 
+def export_all(service, bodies):
+    with grpc.insecure_channel(service.grpc_address) as channel:
+        for body in bodies:
+            channel.unary_unary(EXPORT)(body, timeout=60)
+
+
 def rarely_sampled(rows, folder):
-    ours = yardstick = spans = 0
     with Service(folder, sample=0.001) as service:
-        post_all(service, bodies_of(traces_from(rows, 10 * TRACES_A_REQUEST)))
-        for _ in range(6):
-            # New ids each time, so that the sampled traces are stored and scored, not dropped.
-            bodies = bodies_of(traces_from(rows, 100 * TRACES_A_REQUEST))
-            before = cpu_of(service)
-            post_all(service, bodies)
-            time.sleep(0.5)
-            ours += cpu_of(service) - before
-            yardstick += cpu_for(lambda: parse_and_read_ids(bodies))  # noqa: B023
-            spans += 300 * TRACES_A_REQUEST
-    print(
-        f"at 0.1 % sampling: {ours / spans * 1e6:.2f} µs a span, parsing and reading ids "
-        f"{yardstick / spans * 1e6:.2f} µs: {ours / yardstick:.2f} times (target 3)"
-    )
+        for protocol, send in {"HTTP": post_all, "gRPC": export_all}.items():
+            rounds = [one_round(service, rows, send) for _ in range(WARM_UP_ROUNDS + ROUNDS)]
+            ours, workers, yardstick = map(sum, zip(*rounds[WARM_UP_ROUNDS:], strict=True))
+            spans = ROUNDS * REQUESTS_A_ROUND * 3 * TRACES_A_REQUEST
+            print(
+                f"at 0.1 % sampling over {protocol}: {ours / spans * 1e6:.2f} µs a span, parsing "
+                f"and reading ids {yardstick / spans * 1e6:.2f} µs: {ours / yardstick:.2f} times "
+                f"(target 3), of which {workers / yardstick:.2f} in judging the sampled traces"
+            )
+
+
+def one_round(service, rows, send):
+    """CPU seconds of the whole service, of its workers alone, and of the yardstick."""
+
+    def reading():
+        return cpu_of(service), sum(sum(one.cpu_times()[:2]) for one in processes(service)[1:])
+
+    # New ids each time, so that the sampled traces are stored and scored, not dropped.
+    bodies = bodies_of(traces_from(rows, REQUESTS_A_ROUND * TRACES_A_REQUEST))
+    before = reading()
+    send(service, bodies)
+    time.sleep(0.5)
+    spent = [after - start for start, after in zip(before, reading(), strict=True)]
+    return *spent, cpu_for(lambda: parse_and_read_ids(bodies))
 
 
 def cpu_of_score(rows, count, folder):

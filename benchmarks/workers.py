@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import mean
 from typing import Any, NamedTuple
 
 import psutil
@@ -28,6 +29,8 @@ TRACES_IN_TOPIC = 12_000
 WRITTEN_A_SECOND = 200
 WARM_UP_SECONDS = 4
 MEASURED_SECONDS = 15
+TURNS = (1, 2, 2, 1, 1, 2, 2, 1)
+"""The speed of shared cores drifts from minute to minute, so the two take turns."""
 _FIELDS = ("user_input", "retrieved_contexts", "response")
 
 
@@ -75,8 +78,8 @@ def read(service: Service) -> Reading:
     return Reading(time.monotonic(), service.total(TRACES), sum(main.cpu_times()[:2]), workers)
 
 
-def measure(topics: Topics, workers: int) -> Run:
-    with topics.replica(workers=workers, kafka_group=f"{workers}", trace_settle=7) as service:
+def measure(topics: Topics, workers: int, group: str) -> Run:
+    with topics.replica(workers=workers, kafka_group=group, trace_settle=7) as service:
         service.wait_for_traces(1)
         time.sleep(WARM_UP_SECONDS)
         first = last = read(service)
@@ -98,10 +101,14 @@ def main() -> None:
         rows = read_rows(given or write_rows(folder / "rows.jsonl", TRACES_IN_TOPIC).parent)
         topics = Topics(broker, folder)
         fill(topics, rows)
-        runs = {workers: measure(topics, workers) for workers in (1, 2)}
+        taken: dict[int, list[Run]] = {1: [], 2: []}
+        for turn, workers in enumerate(TURNS):
+            taken[workers].append(measure(topics, workers, f"turn-{turn}"))
+    runs = {workers: Run(*map(mean, zip(*each, strict=True))) for workers, each in taken.items()}
     for workers, run in runs.items():
+        each = ", ".join(f"{one.traces_a_second:.0f}" for one in taken[workers])
         print(
-            f"workers: {workers}: {run.traces_a_second:.0f} traces/s; CPU for each,"
+            f"workers: {workers}: {run.traces_a_second:.0f} traces/s ({each}); CPU for each,"
             f" {run.worker_ms:.2f} ms in workers and {run.main_ms:.2f} ms in the main process,"
             f" which holds {run.megabytes:.0f} MB"
         )

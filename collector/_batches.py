@@ -3,11 +3,13 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import compress, count
+from operator import attrgetter
+from typing import Any, TypeVar
 
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
-from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
+from opentelemetry.proto.common.v1.common_pb2 import AnyValue, InstrumentationScope, KeyValue
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
 from opentelemetry.proto.resource.v1.resource_pb2 import Resource
 from opentelemetry.proto.trace.v1.trace_pb2 import Span, SpanFlags
@@ -15,13 +17,12 @@ from opentelemetry.proto.trace.v1.trace_pb2 import Span, SpanFlags
 from groundwatch import _conventions as conventions
 from groundwatch._store.feedback import Feedback
 from groundwatch._store.queue import Fragment, Root
-from groundwatch.collector._otlp import Keep, Request, Signal
+from groundwatch.collector._otlp import Keep, Request, Signal, in_full
+from groundwatch.collector._parts import TooLargeError
 
 _NO_TRACE = bytes(16)
-
-
-class TooLargeError(ValueError):
-    """The request is past a limit. Sending it again cannot help."""
+_TRACE_ID = attrgetter("trace_id")
+_Item = TypeVar("_Item", Span, LogRecord)
 
 
 @dataclass(slots=True)
@@ -44,48 +45,60 @@ class _Share:
     root: Root = Root.NONE
 
 
-def split(request: Request, keep: Keep, max_bytes: int) -> Batch:
-    """`max_bytes` bounds the copies of resource and scope, which every fragment needs."""
-    cutter = _Cutter("traces" if isinstance(request, ExportTraceServiceRequest) else "logs", keep)
-    if isinstance(request, ExportTraceServiceRequest):
-        for spans in request.resource_spans:
-            for scope_spans in spans.scope_spans:
-                cutter.cut_spans(spans.resource, scope_spans, max_bytes)
+def split(request: Any, keep: Keep, max_bytes: int) -> Batch:
+    """Takes a request or its outline. `max_bytes` bounds the copies of resource and scope, which
+    every fragment needs."""
+    is_traces = hasattr(request, "resource_spans")
+    cutter = _Cutter("traces" if is_traces else "logs", keep, max_bytes)
+    if is_traces:
+        for group in request.resource_spans:
+            for scoped in group.scope_spans:
+                cutter.cut_spans(group, scoped)
     else:
-        for logs in request.resource_logs:
-            for scope_logs in logs.scope_logs:
-                cutter.cut_logs(logs.resource, scope_logs, max_bytes)
+        for group in request.resource_logs:
+            for scoped in group.scope_logs:
+                cutter.cut_logs(group, scoped)
     return cutter.finish()
 
 
 class _Cutter:
-    def __init__(self, signal: Signal, keep: Keep) -> None:
+    def __init__(self, signal: Signal, keep: Keep, max_bytes: int) -> None:
         self._batch = Batch(signal)
         self._keep = keep
         self._shares: dict[bytes, _Share] = {}
-        self._copied = 0
+        self._room = max_bytes
 
-    def cut_spans(self, resource: Resource, scoped: Any, max_bytes: int) -> None:
-        for trace_id, spans in self._sampled(scoped.spans).items():
+    def cut_spans(self, group: Any, scoped: Any) -> None:
+        if not (sampled := self._sampled(scoped.spans, Span)):
+            return
+        resource, scope = self._origin(group, scoped, len(sampled))
+        for trace_id, spans in sampled.items():
             if any(span.name == conventions.FEEDBACK_SPAN for span in spans):
                 spans = self._without_feedback(resource, spans)
                 if not spans:
                     continue
-            share = self._share(trace_id, resource, scoped, max_bytes, ExportTraceServiceRequest)
-            group = share.request.resource_spans.add(resource=resource)
-            group.scope_spans.add(scope=scoped.scope, spans=spans)
+            share = self._share(trace_id, resource, ExportTraceServiceRequest)
+            copy = share.request.resource_spans.add(resource=resource)
+            copy.scope_spans.add(scope=scope, spans=spans)
             share.spans += len(spans)
-            root = max(_root(span, scoped.scope.name) for span in spans)
+            root = max(_root(span, scope.name) for span in spans)
             if root > share.root:
                 share.root, share.service = root, _service(resource)
 
-    def cut_logs(self, resource: Resource, scoped: Any, max_bytes: int) -> None:
-        for trace_id, records in self._sampled(scoped.log_records).items():
-            if events := [record for record in records if _is_content_event(record)]:
-                share = self._share(trace_id, resource, scoped, max_bytes, ExportLogsServiceRequest)
-                group = share.request.resource_logs.add(resource=resource)
-                group.scope_logs.add(scope=scoped.scope, log_records=events)
-                share.spans += len(events)
+    def cut_logs(self, group: Any, scoped: Any) -> None:
+        sampled = {
+            trace_id: events
+            for trace_id, records in self._sampled(scoped.log_records, LogRecord).items()
+            if (events := list(filter(_is_content_event, records)))
+        }
+        if not sampled:
+            return
+        resource, scope = self._origin(group, scoped, len(sampled))
+        for trace_id, events in sampled.items():
+            share = self._share(trace_id, resource, ExportLogsServiceRequest)
+            copy = share.request.resource_logs.add(resource=resource)
+            copy.scope_logs.add(scope=scope, log_records=events)
+            share.spans += len(events)
 
     def finish(self) -> Batch:
         self._batch.fragments = [
@@ -101,28 +114,31 @@ class _Cutter:
         ]
         return self._batch
 
-    def _sampled(self, items: Any) -> dict[bytes, list[Any]]:
+    def _sampled(self, items: Any, kind: type[_Item]) -> dict[bytes, list[_Item]]:
         """The hot path at a low sampling rate: it reads each id, and hashes each distinct one."""
-        trace_ids = [item.trace_id for item in items]
+        trace_ids = list(map(_TRACE_ID, items))
         self._batch.received += len(trace_ids)
         distinct = set(trace_ids)
-        invalid = {each for each in distinct if len(each) != 16 or each == _NO_TRACE}
-        # A log record outside any trace is ordinary; a span is not.
-        if invalid and self._batch.signal == "traces":
-            self._batch.invalid += sum(each in invalid for each in trace_ids)
-        kept: dict[bytes, list[Any]] = {each: [] for each in filter(self._keep, distinct - invalid)}
+        if _NO_TRACE in distinct or set(map(len, distinct)) != {16}:
+            distinct = {each for each in distinct if len(each) == 16 and each != _NO_TRACE}
+            # A log record outside any trace is ordinary; a span is not.
+            if kind is Span:
+                self._batch.invalid += sum(each not in distinct for each in trace_ids)
+        kept: dict[bytes, list[_Item]] = {each: [] for each in filter(self._keep, distinct)}
         if kept:
-            for index, trace_id in enumerate(trace_ids):
-                if trace_id in kept:
-                    kept[trace_id].append(items[index])
+            for index in compress(count(), map(kept.__contains__, trace_ids)):
+                kept[trace_ids[index]].append(in_full(items[index], kind))
         return kept
 
-    def _share(
-        self, trace_id: bytes, resource: Resource, scoped: Any, max_bytes: int, kind: type[Request]
-    ) -> _Share:
-        self._copied += resource.ByteSize() + scoped.scope.ByteSize()
-        if self._copied > max_bytes:
+    def _origin(
+        self, group: Any, scoped: Any, copies: int
+    ) -> tuple[Resource, InstrumentationScope]:
+        self._room -= copies * (group.resource.ByteSize() + scoped.scope.ByteSize())
+        if self._room < 0:
             raise TooLargeError("the resource attributes are too large to keep with every trace")
+        return in_full(group.resource, Resource), in_full(scoped.scope, InstrumentationScope)
+
+    def _share(self, trace_id: bytes, resource: Resource, kind: type[Request]) -> _Share:
         if trace_id not in self._shares:
             self._shares[trace_id] = _Share(kind(), _service(resource))
         return self._shares[trace_id]

@@ -16,8 +16,9 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from groundwatch._errors import UserError
 from groundwatch._store.queue import Fragment
-from groundwatch.collector._batches import TooLargeError, split
+from groundwatch.collector._batches import split
 from groundwatch.collector._otlp import Request, Signal, UndecodableError, decode
+from groundwatch.collector._parts import TooLargeError
 
 log = logging.getLogger(__name__)
 

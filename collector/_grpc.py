@@ -9,9 +9,9 @@ from google.rpc import code_pb2, error_details_pb2, status_pb2
 
 from groundwatch._auth import is_authorized
 from groundwatch._settings import Settings
-from groundwatch.collector._batches import TooLargeError
 from groundwatch.collector._ingest import BusyError, Ingest
 from groundwatch.collector._otlp import Signal, UndecodableError
+from groundwatch.collector._parts import TooLargeError
 from groundwatch.collector._responses import RETRY_AFTER_SECONDS, success
 
 _SERVICES: dict[str, Signal] = {

@@ -8,16 +8,15 @@ import zlib
 from google.protobuf import json_format
 from google.protobuf.message import Message
 from google.rpc import code_pb2, status_pb2
-from starlette.applications import Starlette
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
-from starlette.routing import Route
+from starlette.routing import Route, Router
 
 from groundwatch._auth import is_authorized
 from groundwatch._settings import Settings
-from groundwatch.collector._batches import TooLargeError
 from groundwatch.collector._ingest import BusyError, Ingest
 from groundwatch.collector._otlp import Encoding, Signal, UndecodableError
+from groundwatch.collector._parts import TooLargeError
 from groundwatch.collector._responses import RETRY_AFTER_SECONDS, success
 
 _PATHS: dict[str, Signal] = {
@@ -37,12 +36,11 @@ class _RefusalError(Exception):
         self.reason = reason
 
 
-def otlp_app(ingest: Ingest, settings: Settings) -> Starlette:
+def otlp_app(ingest: Ingest, settings: Settings) -> Router:
     receiver = _Receiver(ingest, settings)
-    app = Starlette(routes=[Route(path, receiver.export, methods=["POST"]) for path in _PATHS])
+    routes = [Route(path, receiver.export, methods=["POST"]) for path in _PATHS]
     # Python's exporters count a redirect as delivered, and do not follow it.
-    app.router.redirect_slashes = False
-    return app
+    return Router(routes, redirect_slashes=False)
 
 
 class _Receiver:
@@ -55,7 +53,7 @@ class _Receiver:
     async def export(self, request: Request) -> Response:
         media_type = request.headers.get("content-type", "").partition(";")[0].strip().lower()
         encoding = _ENCODINGS.get(media_type)
-        signal = _PATHS[request.url.path]
+        signal = _PATHS[request.scope["path"]]
         try:
             if not is_authorized(request.headers.get("authorization"), self._token):
                 raise _RefusalError(401, "unauthorized", "a valid bearer token is required")

@@ -11,8 +11,9 @@ from groundwatch._store import Store, StoreUnavailableError, outcomes, queue
 from groundwatch._store.feedback import add_feedback
 from groundwatch._store.text import TextPolicy
 from groundwatch._store.totals import Tally, tallying
-from groundwatch.collector._batches import Batch, TooLargeError, split
+from groundwatch.collector._batches import Batch, split
 from groundwatch.collector._otlp import Encoding, Signal, UndecodableError, decode
+from groundwatch.collector._parts import TooLargeError
 
 _REFUSALS = ("undecodable", "too_large", "media_type", "unauthorized", "busy", "queue_full", "disk")
 

@@ -3,13 +3,18 @@
 import base64
 import re
 from collections.abc import Callable, Iterator
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import orjson
 from google.protobuf import json_format
-from google.protobuf.message import DecodeError
+from google.protobuf.message import DecodeError, Message
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
+from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
+from opentelemetry.proto.trace.v1.trace_pb2 import Span
+
+from groundwatch.collector._outline import outline_of
+from groundwatch.collector._parts import check_json, check_protobuf
 
 Signal = Literal["traces", "logs"]
 Encoding = Literal["protobuf", "json"]
@@ -20,6 +25,11 @@ REQUEST_TYPES: dict[Signal, type[Request]] = {
     "traces": ExportTraceServiceRequest,
     "logs": ExportLogsServiceRequest,
 }
+_OUTLINES: dict[Signal, Any] = {
+    "traces": outline_of(ExportTraceServiceRequest, Span),
+    "logs": outline_of(ExportLogsServiceRequest, LogRecord),
+}
+_Part = TypeVar("_Part", bound=Message)
 
 # Protobuf's JSON reader takes both spellings of a field, so ids under either must be converted.
 _PATHS = {
@@ -40,18 +50,33 @@ class UndecodableError(ValueError):
 
 
 def decode(body: bytes, signal: Signal, encoding: Encoding, keep: Keep | None = None) -> Request:
-    """With `keep`, JSON spans of other traces are left holding only their trace id, which spares
-    converting their attributes. Protobuf converts nothing until it is read."""
+    """The service passes `keep`, which limits the number of parts and spares reading the spans of
+    other traces. In JSON those are left holding only their trace id. Protobuf gives an outline,
+    whose parts must go through `in_full`."""
     if encoding == "protobuf":
+        kind = _OUTLINES[signal] if keep else REQUEST_TYPES[signal]
         try:
-            return REQUEST_TYPES[signal].FromString(body)
+            if keep:
+                check_protobuf(body, REQUEST_TYPES[signal].DESCRIPTOR)
+            request: Request = kind.FromString(body)
         except DecodeError:
             raise UndecodableError(f"not an OTLP {signal} request in protobuf") from None
+        return request
+    if keep:
+        check_json(body)
     try:
         document = orjson.loads(_without_half_characters(body))
     except orjson.JSONDecodeError as error:
         raise UndecodableError(f"not valid JSON: {error}") from None
     return decode_document(document, signal, keep)
+
+
+def in_full(part: Message, kind: type[_Part]) -> _Part:
+    """A part of a request or of its outline, as OTLP's own type."""
+    try:
+        return part if isinstance(part, kind) else kind.FromString(part.SerializeToString())
+    except DecodeError:
+        raise UndecodableError(f"not an OTLP {kind.__name__} in protobuf") from None
 
 
 def decode_document(document: object, signal: Signal, keep: Keep | None = None) -> Request:

@@ -8,11 +8,12 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 
 from groundwatch._settings import Settings
 from groundwatch._store.queue import Fragment
-from groundwatch.collector._batches import Batch, TooLargeError
+from groundwatch.collector._batches import Batch
 from groundwatch.collector._ingest import Ingest
 from groundwatch.collector._kafka.series import KafkaSeries
 from groundwatch.collector._kafka.throttle import Warnings
 from groundwatch.collector._otlp import Encoding, Signal, UndecodableError
+from groundwatch.collector._parts import TooLargeError
 
 _KEY_OPTIONS = {"traces": "partition_traces_by_id", "logs": "partition_logs_by_trace_id"}
 

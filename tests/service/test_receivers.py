@@ -6,12 +6,15 @@ import zlib
 import grpc
 import pytest
 from google.protobuf.json_format import MessageToDict
+from google.protobuf.wrappers_pb2 import BytesValue
 from google.rpc.status_pb2 import Status
 from hypothesis import given
 from hypothesis import strategies as st
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceResponse
 
+from groundwatch.collector._batches import split
 from groundwatch.collector._otlp import UndecodableError, decode
+from groundwatch.collector._parts import TooLargeError
 from tests.running import Service, attributes, merged, rag_trace, spans_of, trace_id_of
 from tests.support import shared
 
@@ -117,6 +120,62 @@ def test_a_huge_resource_is_not_multiplied_by_its_traces(service):
     request = merged([rag_trace() for _ in range(20)])
     request.resource_spans[0].resource.attributes.extend(attributes({"blob": "x" * 2**20}))
     assert service.post(request).status_code == 413
+
+
+def field(number, content):
+    """A length-delimited field, which the generated classes would check or take long to build."""
+    return bytes([number << 3 | 2]) + BytesValue(value=content).SerializeToString()[1:]
+
+
+def request_of(*spans):
+    return field(1, field(2, b"".join(field(2, span) for span in spans)))
+
+
+SPAN = field(1, bytes(range(16)))
+
+
+@pytest.mark.parametrize(
+    ("body", "encoding"),
+    [
+        (lambda: b"\n\0" * 2_000_001, "protobuf"),
+        (lambda: field(1, field(2, b"\x12\0" * 2_000_000)), "protobuf"),
+        (lambda: request_of(*[SPAN + b"\x4a\0" * 100_000] * 21), "protobuf"),
+        (lambda: b'{"resourceSpans":[' + b"{}," * 2_000_000 + b"{}]}", "json"),
+    ],
+    ids=["resources", "spans", "attributes", "json"],
+)
+def test_millions_of_empty_parts_are_refused(body, encoding):
+    with pytest.raises(TooLargeError, match="send smaller batches"):
+        sampled(body(), encoding)
+
+
+def sampled(body, encoding="protobuf", keep=lambda _: True):
+    return split(decode(body, "traces", encoding, keep), keep, 2**26)
+
+
+def test_sampling_from_an_outline_keeps_spans_whole():
+    request = merged([rag_trace(passages=["word " * 2000]) for _ in range(3)])
+    # Line breaks look like tags, so that the parts are counted one by one.
+    spans_of(request)[0].attributes.extend(attributes({"blob": "\n" * 5_000_000}))
+
+    def fragments(batch):
+        return {fragment.trace_id: fragment for fragment in batch.fragments}
+
+    whole = split(request, lambda _: True, 2**26)
+    assert fragments(sampled(request.SerializeToString())) == fragments(whole)
+
+
+def test_a_broken_span_is_refused_only_if_it_is_sampled():
+    body = request_of(SPAN + field(5, b"\xff"))
+    assert sampled(body, keep=lambda _: False).received == 1
+    with pytest.raises(UndecodableError):
+        sampled(body)
+
+
+@pytest.mark.parametrize("tail", [b"\x0a", b"\x0b", b"\x0a\x7f", b"\xff" * 11])
+def test_a_large_broken_body_is_undecodable(tail):
+    with pytest.raises(UndecodableError):
+        sampled(field(15, bytes(5_000_000)) + tail)
 
 
 def test_grpc_takes_more_than_its_default_of_4_mib(service):
