@@ -1,5 +1,6 @@
 """The passages of one exchange, indexed so that a claim finds its evidence in bounded time."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence, Set
 from itertools import pairwise
@@ -12,6 +13,7 @@ from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
 from groundwatch.scorers._builtin.vocabulary import Vocabulary, normalize
 from groundwatch.scorers._sentences import sentence_spans
 
+_FOOTNOTE = re.compile(r"(?<=[^\s:=])\[\d{1,3}\]")
 _CANDIDATES = 48
 _KEPT = 4
 _REACH_OF_HEADING = 10
@@ -53,11 +55,9 @@ class Sources:
         self._openings.append(len(statements))
         fields = find_fields(passage)
         self.has_fields |= bool(fields)
-        is_plain = not fields and passage.isascii() and "/" not in passage
+        is_plain = not fields and passage.isascii() and "/" not in passage and "[" not in passage
         for span, text, field in _statements(passage, fields):
-            statement = Statement(
-                text if is_plain else without_addresses(normalize(text)), vocabulary
-            )
+            statement = Statement(text if is_plain else _cleaned(text), vocabulary)
             statement.passage, statement.span, statement.field = index, span, field
             statement.position = len(statements)
             statements.append(statement)
@@ -188,6 +188,12 @@ class Sources:
                 for key in _keys(quantity):
                     index[key].append((statement, quantity))
         return index
+
+
+def _cleaned(text: str) -> str:
+    """Footnote marks, as Wikipedia has them, are no figures."""
+    text = without_addresses(normalize(text))
+    return _FOOTNOTE.sub("", text) if "[" in text else text
 
 
 def _keys(quantity: Quantity) -> Iterable[str]:

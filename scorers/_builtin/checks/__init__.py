@@ -13,6 +13,7 @@ from groundwatch.scorers._builtin.checks.negation import check_denied_part, chec
 from groundwatch.scorers._builtin.checks.numbers import NumberCheck
 from groundwatch.scorers._builtin.checks.replies import check_reply
 from groundwatch.scorers._builtin.checks.rows import RowCheck
+from groundwatch.scorers._builtin.checks.splices import check_splices
 from groundwatch.scorers._builtin.checks.swaps import check_swaps
 from groundwatch.scorers._builtin.sources import Sources
 
@@ -60,6 +61,7 @@ class Checker:
         if alignment.is_short:
             findings += check_denied_part(alignment)
             findings += check_additions(alignment)
+            findings += () if findings else check_splices(alignment)
         findings += check_names(alignment)
         findings += check_bare_name(alignment) if alignment.is_bare else ()
         findings += hours.findings(claim) if hours else ()

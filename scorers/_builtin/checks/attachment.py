@@ -8,6 +8,7 @@ from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.vocabulary import Word
 
 _MOST_LIMITS = 8
+_MOST_ALIKE = 24
 _ELSEWHERE, _BESIDE = 0.25, 1.25
 
 _UPPER_BEFORE = re.compile(
@@ -21,6 +22,7 @@ _LOWER_BEFORE = re.compile(
 )
 _UPPER_AFTER = re.compile(r".?(?:以内|以下|未満|まで|内| ?or (?:less|fewer))")
 _LOWER_AFTER = re.compile(r".?(?:以上|を?超| ?or more|\+)")
+_UNTIL = re.compile(r"(?:\bto|until|till|[-–~〜]|から|至|到)\s?$")
 _HEDGE_BEFORE = re.compile(
     r"(?:about|around|approx\w*\.?|roughly|nearly|almost|some|close to|over|under|than|~|etwa|rund"
     r"|ca\.|environ|unos|約|およそ|ほぼ|约|近|超过|लगभग)\s?$"
@@ -42,11 +44,16 @@ def is_other_side(one: Sentence, other: Sentence) -> bool:
         return False
     lasts, ends = (one, other) if lapsing.isdisjoint(one.forms) else (other, one)
     return any(
-        bound(lasts, a) == 1 and bound(ends, b) != 1
+        (bound(lasts, a) == 1 and bound(ends, b) != 1) or _ends_period(lasts, a)
         for a in lasts.quantities[:_MOST_LIMITS]
         for b in ends.quantities[:_MOST_LIMITS]
         if a.equals(b)
     )
+
+
+def _ends_period(sentence: Sentence, quantity: Quantity) -> bool:
+    """What is open from 9 to 5 closes at 5."""
+    return quantity.kind == "time" and bool(_UNTIL.search(_around(sentence, quantity)[0]))
 
 
 def is_hedged(sentence: Sentence, quantity: Quantity) -> bool:
@@ -79,11 +86,22 @@ def subject(sentence: Sentence, quantity: Quantity) -> dict[str, float]:
     return weights
 
 
-def beside(sentence: Sentence, quantity: Quantity) -> list[str]:
-    """The few terms that stand nearest to the quantity."""
-    near = [word for word in _own_words(sentence, quantity) if word.term in sentence.term_set]
-    before = [word.term for word in near if word.end <= quantity.start]
-    return before[-3:] + [word.term for word in near if word.start >= quantity.end][:1]
+def own_terms(sentence: Sentence, quantity: Quantity) -> list[str]:
+    """Those of its own part of the sentence: from the figure backwards, then those after it.
+    Figures of its kind are left out, such as the other end of a range."""
+    vocabulary = sentence.vocabulary
+    kind = quantity.kind, quantity.is_year
+    alike = [q for q in sentence.quantities[:_MOST_ALIKE] if (q.kind, q.is_year) == kind]
+    taken = {at for q in (quantity, *alike) for at in range(q.start, q.end)}
+    words = [
+        word
+        for word in _own_words(sentence, quantity)
+        if word.start not in taken
+        and (word.term in sentence.term_set or word.term in vocabulary.rest)
+    ]
+    before = [word.term for word in reversed(words) if word.start < quantity.start]
+    after = [word.term for word in words if word.start > quantity.start]
+    return vocabulary.terms(quantity.qualifier) + before + after
 
 
 def _own_words(sentence: Sentence, quantity: Quantity) -> list[Word]:

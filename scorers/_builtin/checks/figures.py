@@ -78,7 +78,7 @@ class Figures:
         comparable = not (quantity.kind and source.kind) or quantity.shares_kind(source)
         if not comparable or quantity.step * quantity.size <= source.step * source.size:
             return False
-        if quantity.kind in CALENDAR or source.kind in CALENDAR or _is_year(source):
+        if quantity.kind in CALENDAR or source.kind in CALENDAR or source.is_year:
             return False
         exact = source.face * (source.size / quantity.size if quantity.kind else 1)
         if is_hedged(self.claim, quantity) and not is_hedged(statement, source):
@@ -106,11 +106,6 @@ def _is_rival(quantity: Quantity, other: Quantity) -> bool:
     if quantity.kind and other.kind:
         same_figure = quantity.faces == other.faces and quantity.kind not in CALENDAR
         return quantity.shares_kind(other) or (same_figure and other.kind not in CALENDAR)
-    if _is_year(quantity) or _is_year(other):
-        return _is_year(quantity) == _is_year(other) or quantity.kind == other.kind
+    if quantity.is_year or other.is_year:
+        return quantity.is_year == other.is_year or quantity.kind == other.kind
     return not {quantity.kind, other.kind} & {"weekday", "month", "date"}
-
-
-def _is_year(quantity: Quantity) -> bool:
-    is_plain = not quantity.kind and quantity.end - quantity.start == 4
-    return quantity.kind == "year" or (is_plain and 1000 <= quantity.face <= 2100)

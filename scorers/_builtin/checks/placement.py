@@ -2,10 +2,11 @@
 
 import re
 
-from groundwatch.scorers._builtin.checks.attachment import beside, bound, is_other_side
+from groundwatch.scorers._builtin.checks.attachment import bound, is_other_side
 from groundwatch.scorers._builtin.checks.derived import derivation_of
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures, Placed
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
+from groundwatch.scorers._builtin.checks.owners import belongs_to
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
@@ -13,6 +14,8 @@ from groundwatch.scorers._builtin.sources import Statement
 _ENDS_WORD = re.compile(r"(?<=[A-Za-z])\d")
 _ROLE = re.compile(r"\b(from|to) $")
 _CLEAR_MARGIN = 0.35
+_OTHER_SCALE = 1000
+"""Bare numbers this far apart, such as a floor and a postcode, are not mistaken for each other."""
 
 
 def check_placement(quantity: Quantity, figures: Figures) -> Finding | None:
@@ -31,7 +34,6 @@ def _matches(quantity: Quantity, figures: Figures) -> list[Placed]:
 
 
 def _misplaced(quantity: Quantity, figures: Figures) -> Finding | None:
-    alignment = figures.alignment
     rivals = [
         (statement, other)
         for statement, other in figures.rivals(quantity, least_coverage=_least_coverage(figures))
@@ -39,23 +41,12 @@ def _misplaced(quantity: Quantity, figures: Figures) -> Finding | None:
     ]
     if not (rivals and (matches := _matches(quantity, figures))):
         return None
-    rival_fit, (statement, other) = figures.best_fit(quantity, rivals)
-    if rival_fit - figures.best_fit(quantity, matches)[0] < _CLEAR_MARGIN:
-        return None
+    rival = _owner(quantity, rivals, matches, figures)
     # The passages may hold it in a better place than the closest statements.
-    fit = figures.best_fit(quantity, figures.matches(quantity, anywhere=True))[0]
-    if rival_fit - fit < _CLEAR_MARGIN or derivation_of(quantity, figures, has_rival=True):
+    rival = rival and _owner(quantity, [rival], figures.matches(quantity, anywhere=True), figures)
+    if not rival or derivation_of(quantity, figures, has_rival=True):
         return None
-    if alignment.is_bare and alignment.question.terms:
-        is_clear = rival_fit - fit >= 1 and fit < rival_fit / 2
-    else:
-        is_whole = alignment.is_short and alignment.covered(statement.term_set) == 1
-        needed = (0.5 if is_whole else 0.7) * sum(figures.subject(quantity).values())
-        is_clear = bool(statement.field) or (
-            rival_fit >= needed and _is_about_claim((statement, other), figures)
-        )
-    if not is_clear:
-        return None
+    statement, other = rival
     said = figures.claim.quote(quantity)
     reason = f"{contrast(said, statement.quote(other))}; {said} is said of something else"
     return Finding("misplaced_number", reason, statement)
@@ -69,22 +60,27 @@ def _least_coverage(figures: Figures) -> float:
     return 0.5 if alignment.sources.has_fields else 0.7 if alignment.is_short else 1
 
 
-def _is_about_claim(rival: Placed, figures: Figures) -> bool:
-    """A figure among words that the claim does not use is about something else again."""
-    weight, terms = figures.claim.vocabulary.weight, beside(*rival)
-    shared = sum(weight(term) for term in terms if term in figures.claim.term_set)
-    return shared >= sum(map(weight, terms)) / 2
+def _owner(
+    quantity: Quantity, rivals: list[Placed], matches: list[Placed], figures: Figures
+) -> Placed | None:
+    """The rival whose subject the claim gives to the quantity."""
+    if any(statement.field and statement.field.key for statement, _ in rivals):
+        fit, rival = figures.best_fit(quantity, rivals)
+        return rival if fit - figures.best_fit(quantity, matches)[0] >= _CLEAR_MARGIN else None
+    owners = (one for one in rivals[:MOST_COMPARED] if belongs_to(one, quantity, matches, figures))
+    return next(owners, None)
 
 
 def _competes(quantity: Quantity, statement: Statement, other: Quantity, figures: Figures) -> bool:
     """Whether `other` is enough like the quantity, in a statement enough like the claim."""
     alignment = figures.alignment
     coverage = alignment.covered(statement.term_set)
+    smaller, larger = sorted((abs(quantity.face), abs(other.face)))
+    if not (quantity.kind or other.kind) and larger > _OTHER_SCALE * max(smaller, 1):
+        return False
     if statement.field and statement.field.key:
         return coverage >= 0.5 and not figures.is_claimed(other)
     if other.kind != quantity.kind or not (other.kind or other.spelled == quantity.spelled):
-        return False
-    if not other.kind and max(quantity.face, other.face) > 100 * min(quantity.face, other.face):
         return False
     if figures.is_claimed(other):
         # With both in the claim, they are changed over only if they come in another order.

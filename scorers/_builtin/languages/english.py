@@ -104,9 +104,11 @@ ENGLISH = Language(
           [,;:]\s|[()—|]|\s(?:and|but|while|whereas|although|though|because|which|if|unless|when)\s
         """,
         addition=r"""
-          [,;]\s|\s[-–]\s|[—(]|\s(?:and|but|plus|as\ well\ as|along\ with|because|provided)\s
+          [,;]\s|\s[-–]\s|[—(]|\s(?:and|but|plus|as\ well\ as|along\ with|because|provided
+            |with(?=\ an?\ )|unless|if)\s
         """,
         list_item=list_item("and|or|as|including"),
+        list_divider=r",\ (?:(?:and|or)\ )?|\ (?:and|or)\ ",
         refers_back=r"(?:it|its|they|their|th[ie]se?|that|he|she|his|her|then|yes|no)\b",
         asks_quantity=r"""
           \bhow\ (?:many|much|long|old|far|big|large|tall|high)\b

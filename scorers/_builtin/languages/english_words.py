@@ -66,6 +66,7 @@ WORDS = Words(
     """,
     timing="after before since until now currently recent previous later still already remain",
     restricting="only unless until except",
+    rest="other",
     limits="maximum minimum exceed below within",
     decisive="""
     free cost refund discount unlimited warranty forbid optional automatically immediately

@@ -35,6 +35,8 @@ class Words:
     """Words that can stand for a negation, as `free` does for `no charge`."""
     restricting: str = ""
     """Words such as `only`, which deny whatever they leave out."""
+    rest: str = ""
+    """Function words such as `other`, which stand for all the cases that were not named."""
     limits: str = ""
     """Words that stand for a negation beside a number, as `up to` does for `not over`."""
     decisive: str = ""
@@ -81,6 +83,7 @@ class Phrases:
     """Comes before something more that a sentence asserts."""
     list_item: str = NEVER
     """Its one group is a few words in a list."""
+    list_divider: str = NEVER
     refers_back: str = NEVER
     """Opens a sentence whose subject is in the one before."""
     asks_quantity: str = NEVER

@@ -37,6 +37,11 @@ class Quantity:
     def face(self) -> float:
         return (self.faces or self.values)[0]
 
+    @property
+    def is_year(self) -> bool:
+        is_plain = not self.kind and self.end - self.start == 4
+        return self.kind == "year" or (is_plain and 1000 <= self.face <= 2100)
+
     def shares_kind(self, other: "Quantity") -> bool:
         # `¥` and `pound` each stand for two kinds.
         return self.kind == other.kind or not set(self.kind.split(" or ")).isdisjoint(

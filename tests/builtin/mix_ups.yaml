@@ -1,0 +1,464 @@
+# Written for the project: passages that say two like things, and answers that keep them apart or
+# mix them up. `missed` are unfaithful answers that the judge is known to pass.
+- passage: Under the policy adopted by the board last spring, full-time employees receive 25 days of leave and part-time employees receive 12 days.
+  faithful:
+  - Part-time employees get 12 days of leave.
+  unfaithful:
+  - Part-time employees get 25 days of leave.
+  - Full-time employees get 12 days of leave.
+- passage: The hotel limit is $180 per night in most cities and $260 in London.
+  faithful:
+  - The hotel limit in London is $260 per night.
+  unfaithful:
+  - The hotel limit in London is $180 per night.
+- passage: The Basic plan costs $10 a month and includes 5 GB. The Pro plan costs $25 a month and includes 100 GB.
+  faithful:
+  - Pro includes 100 GB.
+  unfaithful:
+  - The Pro plan includes 5 GB.
+  - The Basic plan costs $25 a month.
+- passage: The company was founded in 1998 in Austin and went public in 2004.
+  faithful:
+  - The company went public in 2004.
+  unfaithful:
+  - The company was founded in 2004.
+  - The company went public in 1998.
+- passage: Revenue was $4.2 million in 2022 and $5.1 million in 2023.
+  faithful:
+  - Revenue was $5.1 million in 2023.
+  - In 2022, revenue was $4.2 million.
+  unfaithful:
+  - Revenue was $4.2 million in 2023.
+- passage: Standard shipping takes 5 business days, while express shipping takes 2 business days.
+  faithful:
+  - Express shipping takes 2 business days.
+  unfaithful:
+  - Express shipping takes 5 business days.
+- passage: The team has 14 engineers, 3 designers and 2 product managers.
+  faithful:
+  - There are 3 designers on the team.
+  - The team has 19 people in total.
+  unfaithful:
+  - The team has 14 designers.
+  - The team has 3 engineers.
+- passage: Adults pay 30 euros, students 18 euros, and children under six enter free.
+  faithful:
+  - Students pay 18 euros.
+  unfaithful:
+  - Students pay 30 euros.
+  - Adults pay 18 euros.
+- passage: The battery lasts 12 hours and takes 2 hours to charge.
+  faithful:
+  - It takes 2 hours to charge the battery.
+  unfaithful:
+  - The battery lasts 2 hours.
+  - The battery takes 12 hours to charge.
+- passage: Maternity leave is 16 weeks. Paternity leave is 4 weeks.
+  unfaithful:
+  - Paternity leave is 16 weeks.
+  - Thanks for asking! Paternity leave is 16 weeks. Maternity leave is 16 weeks.
+  faithful:
+  - Paternity leave lasts four weeks.
+- passage: The bridge is 1,200 m long and 35 m wide.
+  unfaithful:
+  - The bridge is 35 m long.
+  faithful:
+  - The bridge is 1.2 km long.
+- passage: Of the 240 patients, 90 received the drug and 150 received a placebo.
+  unfaithful:
+  - 150 patients received the drug.
+  faithful:
+  - 90 patients received the drug.
+  - 37.5% of the patients received the drug.
+- passage: The late fee is 2% after 30 days and 5% after 60 days.
+  unfaithful:
+  - The late fee is 5% after 30 days.
+  faithful:
+  - After 60 days the late fee is 5%.
+- passage: Passwords must have at least 12 characters and expire every 90 days. Accounts lock after 5 failed attempts.
+  unfaithful:
+  - Accounts lock after 12 failed attempts.
+  - Passwords must have at least 12 characters. They expire every 90 days, and support can reset them by phone.
+  faithful:
+  - Accounts are locked after five failed attempts.
+- passage: 正社員の有給休暇は年20日、契約社員は年10日です。
+  faithful:
+  - 契約社員の有給休暇は年10日です。
+  unfaithful:
+  - 契約社員の有給休暇は年20日です。
+  - 正社員の有給休暇は年10日です。
+- passage: 宿泊費の上限は東京で15,000円、その他の地域で10,000円です。
+  faithful:
+  - 東京の宿泊費の上限は1万5千円です。
+  unfaithful:
+  - 東京の宿泊費の上限は10,000円です。
+- passage: 当社は1995年に設立され、2010年に上場しました。
+  unfaithful:
+  - 当社は2010年に設立されました。
+  faithful:
+  - 上場は2010年です。
+- passage: 通常配送は5日、お急ぎ便は2日で届きます。
+  unfaithful:
+  - お急ぎ便は5日で届きます。
+  faithful:
+  - お急ぎ便なら2日で届きます。
+- passage: 正式员工每年有15天年假，实习生有5天。
+  faithful:
+  - 实习生每年有5天年假。
+  unfaithful:
+  - 实习生每年有15天年假。
+  - 正式员工每年有5天年假。
+- passage: 公司成立于2008年，并于2015年在上海上市。
+  unfaithful:
+  - 公司成立于2015年。
+  faithful:
+  - 公司于2015年上市。
+- passage: 一线城市住宿标准为每晚600元，其他城市为每晚400元。
+  unfaithful:
+  - 一线城市住宿标准为每晚400元。
+  faithful:
+  - 其他城市的住宿标准是每晚400元。
+- passage: 标准快递需要3天，加急快递需要1天。
+  unfaithful:
+  - 加急快递需要3天。
+  faithful:
+  - 标准快递需要三天。
+- passage: Members may pause their plan for three months.
+  unfaithful:
+  - Members may pause their plan for three months with a doctor's note.
+  faithful:
+  - Members can pause their plan for up to three months.
+- passage: Refunds are issued to the original payment method within 10 days.
+  unfaithful:
+  - Refunds are issued to the original payment method within 10 days. You will also get a 20% coupon.
+  - Refunds are issued within 10 days. They go to the original payment method, and the warehouse pays for the return courier service as well.
+  missed:
+  - Refunds are issued as store credit within 10 days.
+  faithful:
+  - You'll get your refund on your original payment method within 10 days.
+- passage: The gym offers yoga, pilates and spinning classes.
+  unfaithful:
+  - The gym offers yoga, pilates, boxing and spinning classes.
+  faithful:
+  - The gym has yoga and spinning classes.
+- passage: The API supports JSON and XML responses.
+  unfaithful:
+  - The API supports JSON, XML and CSV responses.
+  - The API supports JSON and YAML responses.
+- passage: Alice Wong manages Bob Stone.
+  missed:
+  - Bob Stone manages Alice Wong.
+- passage: Contractors are not eligible for the bonus.
+  unfaithful:
+  - Contractors are eligible for the bonus.
+  faithful:
+  - Contractors don't get the bonus.
+  - Contractors are ineligible for the bonus.
+- passage: 本店では現金とクレジットカードが使えます。
+  unfaithful:
+  - 本店では現金、クレジットカード、電子マネーが使えます。
+  faithful:
+  - 本店ではクレジットカードが使えます。
+- passage: 本店支持微信和支付宝付款。
+  unfaithful:
+  - 本店支持微信、支付宝和信用卡付款。
+  faithful:
+  - 可以用支付宝付款。
+- passage: Economy passengers may check one bag of 23 kg; business passengers may check two bags of 32 kg each.
+  faithful:
+  - Business passengers can check bags of 32 kg.
+  unfaithful:
+  - Economy passengers can check a bag of 32 kg.
+- passage: Support is open from 9 am to 6 pm on weekdays and from 10 am to 2 pm on Saturdays.
+  faithful:
+  - On Saturdays support is open from 10 am to 2 pm.
+  - Support closes at 6 pm on weekdays.
+  unfaithful:
+  - On Saturdays support is open from 9 am to 6 pm.
+- passage: The tank comes in sizes of 10, 20 and 30 litres.
+  faithful:
+  - The tank comes in a size of 20 litres.
+  - The largest tank holds 30 litres.
+- passage: Marie Curie won the Nobel Prize in Physics in 1903 and the Nobel Prize in Chemistry in 1911.
+  faithful:
+  - Curie won the Nobel Prize in Chemistry in 1911.
+  - Marie Curie won a Nobel Prize in 1911.
+  - Marie Curie won Nobel Prizes in 1903 and 1911.
+  unfaithful:
+  - Curie won the Nobel Prize in Chemistry in 1903.
+- passage: The city had 52,000 inhabitants in 2010, up from 47,000 in 2000.
+  faithful:
+  - In 2000 the city had 47,000 inhabitants.
+  - The city had 52,000 inhabitants in 2010.
+  - The city had 47,000 inhabitants in 2000.
+  unfaithful:
+  - In 2000 the city had 52,000 inhabitants.
+- passage: The warranty lasts 2 years, or 5 years if you register the product.
+  faithful:
+  - If you register the product, the warranty lasts 5 years.
+  - The warranty lasts 2 years.
+  unfaithful:
+  - If you register the product, the warranty lasts 2 years.
+- passage: Take 500 mg every 6 hours. Do not exceed 3,000 mg a day.
+  faithful:
+  - The dose is 500 mg every 6 hours.
+  - Do not take more than 3,000 mg a day.
+  unfaithful:
+  - Take 3,000 mg every 6 hours.
+- passage: The museum opened in 1932. It was renovated in 1988 and again in 2015.
+  faithful:
+  - The museum was renovated in 1988.
+  - The museum was renovated in 2015.
+  unfaithful:
+  - The museum opened in 1988.
+  missed:
+  - The museum was renovated in 1932.
+- passage: Sales rose 12% in Europe, 8% in Asia and 3% in Africa.
+  faithful:
+  - Sales rose 8% in Asia.
+  - In Africa sales rose 3%, and in Europe 12%.
+  - Sales in Asia rose by 8%.
+  unfaithful:
+  - Sales rose 8% in Africa.
+  - Sales rose 12% in Asia.
+- passage: The deposit is $500 and the monthly rent is $1,400, due on the first of the month.
+  faithful:
+  - The rent is $1,400 a month.
+  - You pay a deposit of $500.
+  unfaithful:
+  - The deposit is $1,400.
+  - The monthly rent is $500.
+- passage: Employees with under 5 years of service get 15 days of leave. Employees with 5 or more years get 20 days.
+  faithful:
+  - After 5 years you get 20 days of leave.
+  - Employees with under 5 years of service get 15 days.
+  unfaithful:
+  - Employees with under 5 years of service get 20 days.
+- passage: The film cost $40 million to make and grossed $310 million worldwide.
+  faithful:
+  - The film grossed $310 million.
+  - The film made $310 million worldwide.
+  unfaithful:
+  - The film grossed $40 million.
+  - The film cost $310 million.
+- passage: 入館料は大人1,200円、高校生800円、中学生以下は無料です。
+  faithful:
+  - 高校生の入館料は800円です。
+  - 大人は1,200円です。
+  unfaithful:
+  - 高校生の入館料は1,200円です。
+  - 大人の入館料は800円です。
+- passage: 営業時間は平日が9時から18時、土曜日が10時から15時です。
+  faithful:
+  - 土曜日の営業時間は10時から15時です。
+  unfaithful:
+  - 土曜日の営業時間は9時から18時です。
+- passage: 2022年の売上は30億円、2023年は42億円でした。
+  faithful:
+  - 2023年の売上は42億円でした。
+  unfaithful:
+  - 2023年の売上は30億円でした。
+  - 2022年の売上は42億円でした。
+- passage: 试用期为3个月，合同期限为2年。
+  unfaithful:
+  - 试用期为2年。
+  faithful:
+  - 合同期限是两年。
+- passage: 成人票价80元，学生票价40元，儿童免费。
+  faithful:
+  - 学生票价是40元。
+  unfaithful:
+  - 学生票价是80元。
+  - 成人票40元。
+- passage: 2022年营收为12亿元，2023年为18亿元。
+  faithful:
+  - 2023年营收为18亿元。
+  unfaithful:
+  - 2023年营收为12亿元。
+- passage: 产假为98天，陪产假为15天。
+  unfaithful:
+  - 陪产假为98天。
+  faithful:
+  - 陪产假有15天。
+  - 产假是98天。
+  missed:
+  - 产假为15天。
+- passage: We accept Visa, Mastercard and PayPal.
+  faithful:
+  - You can pay with Visa, Mastercard, or PayPal.
+  - Sure, we accept Visa, Mastercard and PayPal, happily.
+  - Currently, we accept Visa, Mastercard and PayPal.
+  unfaithful:
+  - We accept Visa, Mastercard, PayPal and Bitcoin.
+- passage: Bring your passport and a photo.
+  faithful:
+  - Bring your passport and a photo, ideally.
+  - Bring your passport and a photo, and you are done.
+- passage: Remote work is allowed up to three days a week with manager approval.
+  faithful:
+  - You can work remotely up to 3 days per week if your manager approves.
+  unfaithful:
+  - Remote work is allowed up to five days a week with manager approval.
+  - Remote work is not allowed.
+  - Remote work is allowed up to three days a week without manager approval.
+- passage: The office in Berlin is closed on 24 December and reopens on 2 January.
+  faithful:
+  - The Berlin office reopens on January 2.
+  unfaithful:
+  - The Berlin office reopens on 24 December.
+  - The Munich office is closed on 24 December.
+- passage: Invoices are due within 30 days. A 1.5% monthly fee applies to late payments.
+  faithful:
+  - Late payments incur a fee of 1.5% per month.
+  unfaithful:
+  - Late payments incur a fee of 15% per month.
+  - Invoices are due within 30 weeks.
+- passage: Python 3.8 is no longer supported. Version 2.4 requires Python 3.9 or later.
+  unfaithful:
+  - Python 3.8 is supported.
+  - Version 2.4 requires Python 3.8 or later.
+  faithful:
+  - Version 2.4 needs Python 3.9 or later.
+- passage: The CEO is Maria Lopez and the CFO is David Kim.
+  faithful:
+  - David Kim is the CFO.
+  - The CEO is Maria Lopez.
+  unfaithful:
+  - The CEO is David Kim.
+  - Maria Lopez is the CFO.
+- passage: Tom Reed leads the Paris team. Sara Malik leads the Rome team.
+  unfaithful:
+  - Tom Reed leads the Rome team.
+  - The Paris team is led by Sara Malik.
+  faithful:
+  - Sara Malik leads the Rome team.
+  - The Paris team is led by Tom Reed.
+- passage: Pets are allowed in the garden but not in the dining room.
+  faithful:
+  - Pets are not allowed in the dining room.
+  - Pets are allowed in the garden.
+  unfaithful:
+  - Pets are allowed in the dining room.
+  - Pets are not allowed in the garden.
+- passage: The free plan does not include phone support, but it includes email support.
+  unfaithful:
+  - The free plan includes phone support.
+  - The free plan does not include email support.
+  faithful:
+  - The free plan includes email support.
+- passage: Data is encrypted at rest. Backups are not encrypted.
+  unfaithful:
+  - Backups are encrypted.
+  - Data is not encrypted at rest.
+  faithful:
+  - Data is encrypted at rest.
+- passage: We had 1,250 orders in May and 1,500 in June.
+  faithful:
+  - Orders rose by 250 from May to June.
+  - Orders grew 20% from May to June.
+  - There were 2,750 orders in total.
+  unfaithful:
+  - Orders grew 25% from May to June.
+  - There were 2,850 orders in total.
+- passage: 社長は山田太郎、副社長は佐藤花子です。
+  faithful:
+  - 副社長は佐藤花子です。
+  missed:
+  - 社長は佐藤花子です。
+- passage: ペットは庭では同伴できますが、食堂には同伴できません。
+  unfaithful:
+  - ペットは食堂に同伴できます。
+  faithful:
+  - 食堂にペットは同伴できません。
+- passage: 経費の申請は翌月5日までに提出してください。領収書がない場合は精算できません。
+  faithful:
+  - 領収書がないと精算できません。
+  unfaithful:
+  - 領収書がなくても精算できます。
+  - 経費の申請は翌月15日までに提出してください。
+- passage: 試用期間中は在宅勤務はできません。
+  unfaithful:
+  - 試用期間中も在宅勤務ができます。
+  faithful:
+  - 試用期間中の在宅勤務は認められていません。
+  - 試用期間中は在宅勤務不可です。
+- passage: 总经理是王强，财务总监是刘芳。
+  faithful:
+  - 财务总监是刘芳。
+  unfaithful:
+  - 总经理是刘芳。
+- passage: 试用期员工不能申请远程办公。
+  unfaithful:
+  - 试用期员工可以申请远程办公。
+  faithful:
+  - 试用期内不可以申请远程办公。
+- passage: 会员可以免费退货，非会员需支付10元运费。
+  faithful:
+  - 非会员退货要付10元运费。
+  - 会员退货免费。
+  missed:
+  - 非会员可以免费退货。
+- passage: 本产品不支持Windows 7，支持Windows 10和Windows 11。
+  unfaithful:
+  - 本产品支持Windows 7。
+  faithful:
+  - 本产品支持Windows 11。
+  - 本产品不支持Windows 7。
+- passage: Dogs, cats and birds are not allowed.
+  faithful:
+  - Dogs are not allowed.
+  - Cats are not allowed.
+  unfaithful:
+  - Dogs are allowed.
+- passage: Smoking is not allowed, except on the terrace at night.
+  faithful:
+  - Smoking is allowed on the terrace at night.
+- passage: Acme is based in Austin. Its CEO Jo Lee lives in Rome.
+  faithful:
+  - The Acme CEO lives in Rome.
+  - Jo Lee is the CEO of Acme.
+- passage: Marie Curie was born in Warsaw and died in Passy.
+  faithful:
+  - Marie Curie died in Passy.
+  unfaithful:
+  - Marie Curie died in Warsaw.
+  - Marie Curie was born in Passy.
+- passage: The Nile flows through Sudan and ends in Egypt.
+  faithful:
+  - The Nile ends in Egypt.
+- passage: Jo Lee founded Acme in Austin and opened an office in Rome.
+  faithful:
+  - Jo Lee opened an office in Rome.
+  - Acme opened an office in Rome.
+- passage: The app runs on Android and Windows but not on Linux.
+  faithful:
+  - The app runs on Windows.
+  - The app does not run on Linux.
+  unfaithful:
+  - The app runs on Linux.
+- passage: Interns do not get a bonus but they get a laptop.
+  faithful:
+  - Interns get a laptop.
+  unfaithful:
+  - Interns get a bonus.
+  - Interns do not get a laptop.
+- passage: The store is in Leeds. The warehouse is in York.
+  unfaithful:
+  - The store is in York.
+  faithful:
+  - The warehouse is in York.
+- passage: Paris is the capital of France. Berlin is the capital of Germany.
+  unfaithful:
+  - Berlin is the capital of France.
+  faithful:
+  - The capital of Germany is Berlin.
+- passage: 本社は東京にあり、工場は大阪にあります。
+  unfaithful:
+  - 本社は大阪にあります。
+  faithful:
+  - 工場は大阪にあります。
+- passage: 总部位于北京，工厂位于深圳。
+  unfaithful:
+  - 总部位于深圳。
+  faithful:
+  - 工厂位于深圳。
