@@ -56,6 +56,11 @@ class Alignment:
             return False
         return len(claim.pairs - statement.pairs) <= min(new_pairs, max(2, 0.6 * len(claim.pairs)))
 
+    @property
+    def differs_only_in_negation(self) -> bool:
+        best = self.best
+        return best is not None and self.coverage == 1 and best.negated != self.claim.negated
+
     def _query(self) -> dict[str, float]:
         query = self.weights
         if self.wording is not self.claim.terms:

@@ -462,3 +462,33 @@
   - 总部位于深圳。
   faithful:
   - 工厂位于深圳。
+- question: Who is the CFO?
+  passage: The CEO is Maria Lopez and the CFO is David Kim.
+  faithful:
+  - David Kim
+  unfaithful:
+  - Maria Lopez
+- question: 工厂在哪里？
+  passage: 总部位于北京，工厂位于深圳。
+  faithful:
+  - 深圳
+  unfaithful:
+  - 北京
+- passage: 入职满一年的员工每年享有5天带薪年假，满十年的员工享有10天。
+  faithful:
+  - 工作满10年的员工有10天年假。
+  unfaithful:
+  - 入职满一年的员工享有10天带薪年假。
+- passage: 本次活动共有3.5万人参加，其中女性占60%。
+  faithful:
+  - 女性有2.1万人。
+  unfaithful:
+  - 女性有2.8万人。
+- passage: The Basic plan costs $10. The Pro plan costs $25. The Team plan costs $60.
+  faithful:
+  - There are three plans. Basic costs $10. Pro costs $25. Team costs $60.
+- passage: Staff get 20 days of leave. Unused leave cannot be carried over. Leave is booked online. Managers approve it.
+  faithful:
+  - Staff get 20 days of leave. You can't carry over unused leave. Leave is booked online. Managers approve it.
+  unfaithful:
+  - Staff get 20 days of leave. You can carry over unused leave. Leave is booked online. Managers approve it.

@@ -62,8 +62,21 @@ def test_a_translation_in_brackets_does_not_decide_the_language():
     assert detect(text) == "de"
 
 
-@pytest.mark.parametrize("remark", ["(Unable to answer.)", "Therefore, it is unable to answer."])
-def test_a_refusal_without_a_subject(remark):
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "(Unable to answer.)",
+        "Therefore, it is unable to answer.",
+        "That's not something the documents cover.",
+        "There's nothing about this in the sources.",
+        "Insufficient context to answer.",
+        "The policy is silent on this.",
+        "It's unclear from the provided text.",
+        "No relevant documents were retrieved.",
+        "Data not available.",
+    ],
+)
+def test_an_impersonal_refusal(remark):
     assert judged("The depot opens at nine.", remark, "Who runs it?").scores["abstained"] == 1
 
 

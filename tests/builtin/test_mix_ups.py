@@ -12,10 +12,11 @@ CASES = yaml.safe_load(Path(__file__).with_name("mix_ups.yaml").read_bytes())
 
 @pytest.mark.parametrize("case", CASES, ids=range(len(CASES)))
 def test_like_things_are_kept_apart(case):
+    passage, question = case["passage"], case.get("question", "")
     for answer in case.get("faithful", ()):
-        assert_supported(case["passage"], answer)
+        assert_supported(passage, answer, question)
     for answer in case.get("unfaithful", ()):
-        assert judged(case["passage"], answer).scores["faithfulness"] < 1, answer
+        assert judged(passage, answer, question).scores["faithfulness"] < 1, answer
 
 
 def test_the_reason_gives_what_the_passage_says_in_its_place():

@@ -13,7 +13,7 @@ from groundwatch.scorers._builtin.checks.negation import check_denied_part, chec
 from groundwatch.scorers._builtin.checks.numbers import NumberCheck
 from groundwatch.scorers._builtin.checks.replies import check_reply
 from groundwatch.scorers._builtin.checks.rows import RowCheck
-from groundwatch.scorers._builtin.checks.splices import check_splices
+from groundwatch.scorers._builtin.checks.splices import check_bare_splice, check_splices
 from groundwatch.scorers._builtin.checks.swaps import check_swaps
 from groundwatch.scorers._builtin.sources import Sources
 
@@ -56,14 +56,17 @@ class Checker:
             findings += check_swaps(alignment, statement, is_extract=self._is_extract)
         if agrees is not None:
             return Report(check_reply(alignment, agrees, findings))
-        if checks_place and any(alignment.is_comparable(s, 0) for s in comparable):
+        is_near_copy = checks_place and any(alignment.is_comparable(s, 0) for s in comparable)
+        if is_near_copy or alignment.differs_only_in_negation:
             findings += check_negation(alignment)
         if alignment.is_short:
             findings += check_denied_part(alignment)
             findings += check_additions(alignment)
             findings += () if findings else check_splices(alignment)
         findings += check_names(alignment)
-        findings += check_bare_name(alignment) if alignment.is_bare else ()
+        if alignment.is_bare:
+            findings += check_bare_name(alignment)
+            findings += check_bare_splice(alignment)
         findings += hours.findings(claim) if hours else ()
         findings += self._flags.findings(alignment) if self._flags else ()
         if self._rows and not any(finding.kind == "misplaced_number" for finding in findings):

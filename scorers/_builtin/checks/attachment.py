@@ -90,8 +90,8 @@ def own_terms(sentence: Sentence, quantity: Quantity) -> list[str]:
     """Those of its own part of the sentence: from the figure backwards, then those after it.
     Figures of its kind are left out, such as the other end of a range."""
     vocabulary = sentence.vocabulary
-    kind = quantity.kind, quantity.is_year
-    alike = [q for q in sentence.quantities[:_MOST_ALIKE] if (q.kind, q.is_year) == kind]
+    kind = quantity.kind, quantity.size, quantity.is_year
+    alike = [q for q in sentence.quantities[:_MOST_ALIKE] if (q.kind, q.size, q.is_year) == kind]
     taken = {at for q in (quantity, *alike) for at in range(q.start, q.end)}
     words = [
         word

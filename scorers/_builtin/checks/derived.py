@@ -24,7 +24,9 @@ def derivation_of(quantity: Quantity, figures: Figures, *, has_rival: bool) -> D
         is_ratio
         or "=" in claim.text
         or not claim.vocabulary.arithmetic.isdisjoint(said)
-        or (not has_rival and len(figures.nearby) <= _FEW_FIGURES)
+        or (
+            len(figures.nearby) <= _FEW_FIGURES and (not has_rival or _has_share(quantity, figures))
+        )
     )
     told = alignment.told.quantities
     if not (is_expected or told or len(claim.quantities) > 2):
@@ -64,6 +66,11 @@ def _differs_only_in_figures(figures: Figures) -> bool:
     if not alignment.best or alignment.coverage < 1 or alignment.mass < 2:
         return False
     return len(alignment.best.quantities) == len(figures.claim.quantities)
+
+
+def _has_share(quantity: Quantity, figures: Figures) -> bool:
+    """A total and a percentage of it invite the product."""
+    return quantity.kind != "percent" and any(q.kind == "percent" for _, q in figures.nearby)
 
 
 def _is_new_percentage(quantity: Quantity, figures: Figures) -> bool:

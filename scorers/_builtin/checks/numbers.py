@@ -84,7 +84,9 @@ class NumberCheck:
         if self._is_conversion(quantity):
             return None
         nearby = figures.rivals(quantity, least_coverage=0 if alignment.is_bare else _SAME_SUBJECT)
-        rivals = [(statement, q) for statement, q in nearby if not figures.is_claimed(q)]
+        # `Three plans` counts things, and is no wrong price.
+        is_count = quantity.spelled and not (quantity.kind or alignment.is_bare)
+        rivals = [(s, q) for s, q in nearby if not (figures.is_claimed(q) or (is_count and q.kind))]
         rival = figures.best_fit(quantity, rivals)[1] if rivals else None
         if derivation := derivation_of(quantity, figures, has_rival=bool(rival)):
             self.derived.append(f"{derivation} gives {said}")

@@ -14,6 +14,7 @@ from groundwatch.scorers._builtin.vocabulary import Word
 
 _MOST_CLAUSES = 6
 _LONGEST_CLAIM = 12
+_ASKED = 0.7
 
 
 class _Part(NamedTuple):
@@ -38,6 +39,29 @@ def check_splices(alignment: Alignment) -> Iterator[Finding]:
         ):
             yield finding
             return
+
+
+def check_bare_splice(alignment: Alignment) -> Iterator[Finding]:
+    """A bare name from one clause, where the question is about the other."""
+    claim, best, asked = alignment.claim, alignment.best, alignment.question.term_set
+    if not best or best.field or not (alignment.weights and asked):
+        return
+    parts = [_Part(best, clause) for clause in clauses_of(best)[:_MOST_CLAUSES]]
+    holding = [part.clause.content for part in parts if claim.term_set <= part.clause.content]
+    if len(holding) != 1 or not holding[0] - claim.term_set - asked:
+        return
+    for part in parts:
+        content = part.clause.content
+        if holding[0] & asked < content & asked and len(content & asked) >= _ASKED * len(asked):
+            for name in _names(part):
+                if asked.isdisjoint(word.term for word in name) and _is_name(claim.term_set, best):
+                    reason = contrast(claim.text.rstrip(".。"), best.quote(name[0], name[-1]))
+                    yield Finding("misplaced_name", reason, best)
+                    return
+
+
+def _is_name(terms: set[str], statement: Statement) -> bool:
+    return any(terms <= {word.term for word in name} for name in find_names(statement))
 
 
 def _other_polarity(alignment: Alignment, one: _Part, other: _Part) -> Finding | None:

@@ -38,20 +38,23 @@ ENGLISH = Language(
             \ (?:provide|contain|include|cover|give|offer|have|list|describe)\b
             |(?:is|are)\ (?:silent|insufficient|not\ (?:enough|sufficient))
             |(?:contain|provide|say|make|give|ha)(?:s|ve)?\ no(?:thing)?\b)
-        | (?:none\ of|nothing\ in)\ {_THE_SOURCE}
+        | (?:none\ of|nothing\ (?:(?:about|on)\ (?:\w+\ ){{1,4}})?in|unclear\ from
+            |not\ something)\ {_THE_SOURCE}
+        | policy\ is\ silent|(?:insufficient|not\ enough)\ context
         | (?:no|(?:not|\w+n't)\ (?:enough|any)|insufficient)\ (?:\w+\ ){{0,2}}
             (?:info|information|mention|details)\b
             (?=\W*$|\ (?:on|about|regarding|of|for|in|to|available|provided|given|found
             |(?:is|was|are|were)\ (?:available|provided|given|found)))
         | ^no\ (?:\w+\ )?(?:answer|idea|results?|documents?)(?:\ (?:was|were|is))?
-            (?:\ (?:found|available))?\W*$
+            (?:\ (?:found|available|retrieved))?\W*$
         | (?:not|\w+n't|^none){_ADVERB}\ (?:{_STATED}
             |(?:provided|included|covered|found|available|given|listed|clear|present)
             \ (?:in|from|by)\ {_THE_SOURCE}|in\ {_THE_SOURCE})
         | (?:information|answer)\ (?:\w+\ )?is(?:{_NOT}\ |\ un)(?:available|provided|known)
         | (?:outside|beyond)\ (?:of\ )?(?:my|the\ scope\ of\ (?:my|what|{_THE_SOURCE})|what\ I)
         | not\ something\ I\ (?:can|know|have)|I\ can\ only\ (?:answer|help|assist)
-        | ^(?:unknown|n/a|not\ sure|do{_NOT}\ know|unanswerable|not\ found)\W*$
+        | ^(?:unknown|n/a|not\ sure|do{_NOT}\ know|unanswerable|not\ found
+            |(?:data|information)\ not\ available)\W*$
         )""",
         yes=r"(?:yes|yeah|yep|correct|that's\ (?:right|correct))",
         no=r"(?:no|nope|(?:unfortunately|I'm\ afraid)\ not)",

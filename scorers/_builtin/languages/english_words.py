@@ -76,11 +76,12 @@ WORDS = Words(
     """,
     refusal_cues="""
     I unable impossible difficult hard insufficient silent unknown unanswerable unavailable outside
-    beyond n
+    beyond n unclear
     """,
     refusal_topics=f"""
     {_SOURCES} I we answer find determine say tell locate help mention specify state address
     discuss indicate explain describe info detail idea unknown unanswerable n sure know scope my
+    policy
     """,
     attribution_cues="""
     based according per say state mention note indicate suggest specify address describe discuss
