@@ -52,7 +52,11 @@ class Dispatcher:
 
     def step(self) -> bool:
         """Starts one batch. True if there may be more to start."""
-        if self._shed():
+        with self._store.read() as db:
+            oldest = queue.due(db, time.time(), 1)
+        if not oldest:
+            return False
+        if oldest[0].due <= time.time() - self._settings.max_backlog and self._shed():
             return True
         try:
             worker = self._idle.get(timeout=0.5)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any, Self
+from typing import Any, BinaryIO, Self
 
 import orjson
-from filelock import FileLock
+from filelock import lock_descriptor, unlock_descriptor
 
 from groundwatch._errors import UserError
 from groundwatch._serial import to_json
@@ -43,9 +43,7 @@ class Store:
         self._readers: SimpleQueue[sqlite3.Connection] = SimpleQueue()
         self._writer: sqlite3.Connection | None = None
         self._thread_lock = threading.Lock()
-        # Older SQLite versions can corrupt a WAL database when two connections write and checkpoint
-        # at once, so commands that write beside the service take turns with it.
-        self._process_lock = FileLock(directory / "write.lock", thread_local=False)
+        self._lock_file: BinaryIO | None = None
         if not (create or self._path.is_file()):
             raise UserError(f"{directory} holds no groundwatch data: check --data")
         try:
@@ -75,6 +73,9 @@ class Store:
             if self._writer:
                 self._writer.close()
                 self._writer = None
+            if self._lock_file:
+                self._lock_file.close()
+                self._lock_file = None
 
     def _connect(self, pragmas: str) -> sqlite3.Connection:
         db = sqlite3.connect(self._path, isolation_level=None, check_same_thread=False, timeout=30)
@@ -83,9 +84,17 @@ class Store:
 
     @contextmanager
     def _writing_connection(self) -> Iterator[sqlite3.Connection]:
-        with self._thread_lock, self._process_lock.acquire(poll_interval=0.001):
-            self._writer = self._writer or self._connect(_WRITER_PRAGMAS)
-            yield self._writer
+        """Older SQLite versions can corrupt a WAL database when two connections write and
+        checkpoint at once, so commands that write beside the service take turns with it."""
+        with self._thread_lock:
+            # Kept open, since opening a lock file costs more than a small transaction does.
+            self._lock_file = self._lock_file or (self.directory / "write.lock").open("ab")
+            lock_descriptor(self._lock_file.fileno(), poll_interval=0.001)
+            try:
+                self._writer = self._writer or self._connect(_WRITER_PRAGMAS)
+                yield self._writer
+            finally:
+                unlock_descriptor(self._lock_file.fileno())
 
     @contextmanager
     def write(self) -> Iterator[sqlite3.Connection]:
