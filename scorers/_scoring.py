@@ -57,7 +57,7 @@ def _compute_one(metric: Metric, exchange: Exchange, verdicts: Verdicts) -> floa
         return Unscored("metric_crashed")
     if isinstance(value, Unscored):
         return value
-    # NaN fails the comparison too.
+    # NaN fails the comparison too. The plain types come first because the test for `Real` is slow.
     if not (isinstance(value, (float, int, Real)) and 0 <= float(value) <= 1):
         return Unscored("out_of_range")
     return int(value) if isinstance(value, int) else float(value)

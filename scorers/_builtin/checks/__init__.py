@@ -1,4 +1,4 @@
-"""What can be checked exactly: numbers, names, negation, swapped words, additions and fields."""
+"""What can be checked exactly: numbers, names, negation, swaps, splices, additions and fields."""
 
 from itertools import islice
 from typing import NamedTuple

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind
+from groundwatch.scorers._builtin.languages import ENGLISH
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Sources, Statement
 from groundwatch.scorers._builtin.vocabulary import Word
@@ -123,7 +124,9 @@ def _mention(claim: Sentence, terms: frozenset[str]) -> Word | None:
 def _is_remark(claim: Sentence, flag: Flag) -> bool:
     """An empty field is invented by saying that the thing is there, not by a remark on it."""
     return (
-        flag.state is None and claim.vocabulary.language.spaced and not _STATING.search(claim.text)
+        flag.state is None
+        and claim.vocabulary.language is ENGLISH
+        and not _STATING.search(claim.text)
     )
 
 
