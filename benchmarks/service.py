@@ -45,9 +45,13 @@ def processes(service):
     return [main, *main.children(recursive=True)]
 
 
+def cpu_by_process(service):
+    """User and system time of the service, then of each worker."""
+    return [sum(each.cpu_times()[:2]) for each in processes(service)]
+
+
 def cpu_of(service):
-    """User and system time of the service and its workers."""
-    return sum(sum(each.cpu_times()[:2]) for each in processes(service))
+    return sum(cpu_by_process(service))
 
 
 def cpu_for(work):
@@ -97,7 +101,8 @@ def one_round(service, rows, send):
     """CPU seconds of the whole service, of its workers alone, and of the yardstick."""
 
     def reading():
-        return cpu_of(service), sum(sum(one.cpu_times()[:2]) for one in processes(service)[1:])
+        seconds = cpu_by_process(service)
+        return sum(seconds), sum(seconds[1:])
 
     # New ids each time, so that the sampled traces are stored and scored, not dropped.
     bodies = bodies_of(traces_from(rows, REQUESTS_A_ROUND * TRACES_A_REQUEST))

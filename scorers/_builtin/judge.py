@@ -92,7 +92,7 @@ class BuiltinJudge:
 
 def _disputed(examined: Examination) -> list[Statement]:
     """The statements that a short answer contradicts, and so is about. A few words give no sign."""
-    if not any(a.is_short and len(a.claim.forms) > _FEW_WORDS for a in examined.alignments[:3]):
+    if not any(a.is_short and len(a.claim.forms) > _FEW_WORDS for a in examined.alignments):
         return []
     findings = (finding for report in examined.reports for finding in reasons.failed_checks(report))
     return [finding.statement for finding in findings if finding.statement]

@@ -104,7 +104,6 @@ class Vocabulary:
         self.places = self._terms_of(listed("places"))
         self._listed = frozenset(map(self._term, entries)) - self.places
         self.function = self._terms_of(listed("function")) | self.negators
-        self._openers = frozenset(self._phrases)
         # The rarest word of each phrase, so that most sentences are spared the look at every pair.
         self._phrase_cues = frozenset(
             max(parts, key=lambda part: (part not in self.function, len(part)))
@@ -126,7 +125,8 @@ class Vocabulary:
             forms: list[str] = reduce(iadd, map(self._chunk_forms, text.split()), [])
         else:
             forms = list(map(self._term, self._token.findall(text)))
-        if not (self._phrase_cues.isdisjoint(forms) or self._openers.isdisjoint(pairwise(forms))):
+        may_hold_phrase = not self._phrase_cues.isdisjoint(forms)
+        if may_hold_phrase and not self._phrases.keys().isdisjoint(pairwise(forms)):
             for first, end, phrase in reversed(list(self._find_phrases(forms))):
                 forms[first:end] = [phrase]
         return forms

@@ -47,11 +47,8 @@ class Checker:
         name = _PAIRS_OF_NAME if claim.vocabulary.language.spaced else _PAIRS_OF_UNSPACED_NAME
         comparable = [s for s in alignment.closest[:2] if alignment.is_comparable(s, name)]
         checks_place = any(alignment.is_comparable(s, _PAIRS_OF_NUMBER) for s in comparable)
-        findings: list[Finding] = []
-        numbers = None
-        if claim.quantities:
-            numbers = NumberCheck(alignment, checks_place=checks_place, is_timetabled=bool(hours))
-            findings += islice(numbers.findings(), _ENOUGH)
+        numbers = NumberCheck(alignment, checks_place=checks_place, is_timetabled=bool(hours))
+        findings = list(islice(numbers.findings(), _ENOUGH))
         for statement in comparable:
             findings += check_swaps(alignment, statement, is_extract=self._is_extract)
         if agrees is not None:
@@ -71,8 +68,4 @@ class Checker:
         findings += self._flags.findings(alignment) if self._flags else ()
         if self._rows and not any(finding.kind == "misplaced_number" for finding in findings):
             findings += self._rows.findings(alignment)
-        return (
-            Report(findings, numbers.confirmed, tuple(numbers.derived))
-            if numbers
-            else Report(findings)
-        )
+        return Report(findings, numbers.confirmed, tuple(numbers.derived))

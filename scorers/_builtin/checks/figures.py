@@ -20,11 +20,11 @@ class Figures:
     def __init__(self, alignment: Alignment) -> None:
         self.alignment = alignment
         self.claim = alignment.claim
+        self._closest = alignment.closest[:3]
 
     @lazy
     def nearby(self) -> list[Placed]:
-        closest = self.alignment.closest[:3]
-        return [(s, q) for s in closest for q in s.quantities[: 2 * MOST_COMPARED]]
+        return _figures_of(self._closest)
 
     def is_stated(self, quantity: Quantity) -> bool:
         """A look in the likeliest places first spares reading every passage's figures."""
@@ -47,13 +47,8 @@ class Figures:
     def rivals(self, quantity: Quantity, *, least_coverage: float) -> list[Placed]:
         """Those that the answer might have had to give in its place, from statements that hold
         that share of the claim's wording."""
-        return [
-            (statement, other)
-            for statement in self.alignment.closest[:3]
-            if self.alignment.covered(statement.term_set) >= least_coverage
-            for other in statement.quantities[: 2 * MOST_COMPARED]
-            if _is_rival(quantity, other)
-        ]
+        close = [s for s in self._closest if self.alignment.covered(s.term_set) >= least_coverage]
+        return [(s, q) for s, q in _figures_of(close) if _is_rival(quantity, q)]
 
     def is_claimed(self, source: Quantity) -> bool:
         return any(own.equals(source) for own in self.claim.quantities[:MOST_COMPARED])
@@ -86,6 +81,10 @@ class Figures:
         is_precise = source.step * 100 <= quantity.step
         is_shortened = source.step < 1 or quantity.step >= 1e4
         return is_shortened and quantity.rounds(exact, 0.05 if is_precise else 0.025)
+
+
+def _figures_of(statements: list[Statement]) -> list[Placed]:
+    return [(s, q) for s in statements for q in s.quantities[: 2 * MOST_COMPARED]]
 
 
 def _is_written_in(statements: list[Statement], figure: str) -> bool:

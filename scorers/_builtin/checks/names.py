@@ -111,7 +111,7 @@ def check_bare_name(alignment: Alignment) -> Iterator[Finding]:
     best = alignment.best
     if not best or not alignment.weights or not question.term_set.isdisjoint(sources.topic(best)):
         return
-    if not any(claim.term_set <= {word.term for word in name} for name in find_names(best)):
+    if not is_name_in(best, claim.term_set):
         return
     for other in sources.closest(claim.vocabulary.weigh(question.terms), question)[:1]:
         if len(question.term_set & other.term_set) >= max(2, 0.7 * len(question.term_set)):
@@ -120,6 +120,10 @@ def check_bare_name(alignment: Alignment) -> Iterator[Finding]:
                     reason = contrast(claim.text.rstrip(".。"), other.quote(name[0], name[-1]))
                     yield Finding("misplaced_name", reason, other)
                     return
+
+
+def is_name_in(sentence: Sentence, terms: set[str]) -> bool:
+    return any(terms <= {word.term for word in name} for name in find_names(sentence))
 
 
 def abbreviates(name: str, alignment: Alignment) -> bool:

@@ -66,8 +66,7 @@ def check_negation(alignment: Alignment) -> Iterator[Finding]:
     if not any(s.negated != claim.negated or s.term_set >= claim.term_set for s in statements):
         return
     if _denies_whole(alignment, statements):
-        source = alignment.sources.evidence(statements[0])
-        yield Finding("flipped_negation", contrast(f'"{claim.text}"', f'"{source}"'), statements[0])
+        yield flipped_whole(alignment, statements[0])
         return
     theirs = [(s, clause) for s in statements for clause in clauses_of(s)]
     for own in clauses_of(claim) if theirs else ():
@@ -84,6 +83,12 @@ def check_negation(alignment: Alignment) -> Iterator[Finding]:
         coverage = alignment.covered(statement.term_set)
         if _is_same_point(own, other, coverage) and _is_flip(own, other):
             yield Finding("flipped_negation", contrast(own.quoted(), other.quoted()), statement)
+
+
+def flipped_whole(alignment: Alignment, statement: Statement) -> Finding:
+    """Quotes both sentences, for a negation that no one pair of clauses shows."""
+    said, source = alignment.claim.text, alignment.sources.evidence(statement)
+    return Finding("flipped_negation", contrast(f'"{said}"', f'"{source}"'), statement)
 
 
 def _denies_whole(alignment: Alignment, statements: list[Statement]) -> bool:

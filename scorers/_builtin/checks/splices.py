@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
-from groundwatch.scorers._builtin.checks.names import find_names
-from groundwatch.scorers._builtin.checks.negation import Clause, clauses_of
+from groundwatch.scorers._builtin.checks.names import find_names, is_name_in
+from groundwatch.scorers._builtin.checks.negation import Clause, clauses_of, flipped_whole
 from groundwatch.scorers._builtin.languages import compiled
 from groundwatch.scorers._builtin.sources import Statement
 from groundwatch.scorers._builtin.vocabulary import Word
@@ -50,18 +50,16 @@ def check_bare_splice(alignment: Alignment) -> Iterator[Finding]:
     holding = [part.clause.content for part in parts if claim.term_set <= part.clause.content]
     if len(holding) != 1 or not holding[0] - claim.term_set - asked:
         return
+    if not is_name_in(best, claim.term_set):
+        return
     for part in parts:
         content = part.clause.content
         if holding[0] & asked < content & asked and len(content & asked) >= _ASKED * len(asked):
             for name in _names(part):
-                if asked.isdisjoint(word.term for word in name) and _is_name(claim.term_set, best):
+                if asked.isdisjoint(word.term for word in name):
                     reason = contrast(claim.text.rstrip(".。"), best.quote(name[0], name[-1]))
                     yield Finding("misplaced_name", reason, best)
                     return
-
-
-def _is_name(terms: set[str], statement: Statement) -> bool:
-    return any(terms <= {word.term for word in name} for name in find_names(statement))
 
 
 def _other_polarity(alignment: Alignment, one: _Part, other: _Part) -> Finding | None:
@@ -80,9 +78,7 @@ def _other_polarity(alignment: Alignment, one: _Part, other: _Part) -> Finding |
         is_item = len(meant.words) <= 2 and meant.words[0].start < mixed_in.words[0].start
         is_affirmed = not (claim.negated or claim.term_set.isdisjoint(mixed_in.negated))
         is_flipped = is_item and is_affirmed and not meant.negated
-    source = alignment.sources.evidence(one.statement)
-    reason = contrast(f'"{claim.text}"', f'"{source}"')
-    return Finding("flipped_negation", reason, one.statement) if is_flipped else None
+    return flipped_whole(alignment, one.statement) if is_flipped else None
 
 
 def _other_name(alignment: Alignment, one: _Part, other: _Part) -> Finding | None:
