@@ -17,6 +17,7 @@ from groundwatch.collector._kafka.series import KafkaSeries
 
 log = logging.getLogger(__name__)
 
+PROBE_SECONDS = 1
 _POLL_MS = 100
 _REQUEST_MS = 2000
 _POLL_MESSAGES = 500
@@ -41,6 +42,7 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
         self._series = series
         self._new_intake = new_intake
         self._assigned: set[TopicPartition] | None = None
+        self._seconds_outside = 0
         self._intake: Intake | None = None
         self._committed: Bookmarks = {}
         self._poll_size = self._message_size = 1
@@ -52,11 +54,21 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
         """It is in the group, and was given no partition."""
         return self._assigned == set()
 
+    @property
+    def shut_out(self) -> bool:
+        """A rebalance waits one session timeout for a dead member. Past twice that, with brokers
+        that answer, this connection would go on looking healthy and reading nothing."""
+        return self._seconds_outside > 2 * self._settings.kafka_session_timeout
+
     def on_partitions_assigned(self, assigned: Collection[TopicPartition]) -> None:
         self._assigned = set(assigned)
+        self._seconds_outside = 0
         self._series.rebalances.inc()
 
     def on_partitions_revoked(self, revoked: Collection[TopicPartition]) -> None:
+        # A join that a topic's new partitions set off is otherwise forgotten half-way, if it
+        # outlasts the poll (kafka-python 3.0.13). There is no public way to ask for this.
+        self._consumer._coordinator.request_rejoin()
         # A commit cannot be awaited on this thread. If it is lost, some traces are scored twice.
         if bookmarks := self._give_up():
             self._consumer.commit_async(_as_offsets(bookmarks))
@@ -116,6 +128,8 @@ class Member(ConsumerRebalanceListener):  # type: ignore[misc]
             delay = max(asked - cursor.clock, 0) if cursor.lag and cursor.clock else 0
             progress[partition] = (cursor.lag or 0, delay)
         self._series.progress = progress
+        if self._assigned is None:
+            self._seconds_outside += PROBE_SECONDS
 
     def commit(self) -> None:
         if self._intake and (bookmarks := self._intake.bookmarks()) != self._committed:

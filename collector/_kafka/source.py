@@ -15,14 +15,13 @@ from groundwatch._store import Store, StoreUnavailableError, holding
 from groundwatch.collector._ingest import Ingest
 from groundwatch.collector._kafka.connection import LibraryLog, connect, consumer_options
 from groundwatch.collector._kafka.intake import Intake
-from groundwatch.collector._kafka.member import Bookmarks, Member
+from groundwatch.collector._kafka.member import PROBE_SECONDS, Bookmarks, Member
 from groundwatch.collector._kafka.outage import Outage
 from groundwatch.collector._kafka.series import KafkaSeries
 from groundwatch.collector._kafka.throttle import Warnings
 
 log = logging.getLogger(__name__)
 
-_PROBE_SECONDS = 1
 _RECONNECT_SECONDS = 2
 _CLOSE_SECONDS = 4
 _SETTLES_AFTER_OUTAGE = 5
@@ -96,6 +95,9 @@ class KafkaSource:
     def _take_part(self, member: Member) -> None:
         next_probe = 0.0
         while not self._closing.is_set():
+            if member.shut_out:
+                log.warning("not let into group %s: connecting anew", self._settings.kafka_group)
+                return
             probing = time.monotonic() >= next_probe
             try:
                 member.poll(self._outage, reading=self._reading)
@@ -111,7 +113,7 @@ class KafkaSource:
             except StoreUnavailableError as error:
                 self._warnings.once_a_minute("reading from Kafka is paused: %s", error)
             if probing:
-                next_probe = time.monotonic() + _PROBE_SECONDS
+                next_probe = time.monotonic() + PROBE_SECONDS
         member.leave()
 
     def _note_success(self) -> None:

@@ -2,9 +2,12 @@
 
 import contextlib
 import threading
+import time
 
 import psutil
 import pytest
+from kafka.coordinator.assignors.range import RangePartitionAssignor
+from kafka.coordinator.consumer import ConsumerCoordinator
 from kafka.errors import KafkaTimeoutError
 from prometheus_client import CollectorRegistry
 
@@ -81,6 +84,42 @@ def test_a_refused_connection_is_explained(broker, tmp_path, caplog, protocol, s
         assert registry.get_sample_value("groundwatch_kafka_connected") == 0
     assert cause in next(message for message in caplog.messages if "cannot read" in message)
     assert security["kafka_sasl_password"] not in caplog.text
+
+
+@pytest.fixture
+def joins_outlast_a_poll(monkeypatch):
+    assign = RangePartitionAssignor.assign
+
+    def slowly(_, *arguments):
+        time.sleep(0.3)
+        return assign(*arguments)
+
+    monkeypatch.setattr(RangePartitionAssignor, "assign", slowly)
+
+
+def read_a_topic_created_after_joining(topics, folder):
+    with source_with(folder, **topics.settings()) as (source, registry):
+        source.start()
+        eventually(lambda: registry.get_sample_value("groundwatch_kafka_rebalances_total"))
+        topics.create(logs=0)
+        topics.write([rag_trace()])
+        labels = {"topic": topics.spans, "outcome": "ok"}
+        eventually(lambda: registry.get_sample_value(MESSAGES, labels) == 1)
+
+
+@pytest.mark.usefixtures("joins_outlast_a_poll")
+def test_a_join_that_outlasts_its_poll_is_completed(topics, tmp_path, caplog):
+    read_a_topic_created_after_joining(topics, tmp_path)
+    assert "connecting anew" not in caplog.text
+
+
+@pytest.mark.usefixtures("joins_outlast_a_poll")
+def test_a_replica_left_outside_its_group_says_so_and_connects_anew(
+    topics, tmp_path, caplog, monkeypatch
+):
+    monkeypatch.setattr(ConsumerCoordinator, "request_rejoin", lambda _: None)
+    read_a_topic_created_after_joining(topics, tmp_path)
+    assert "connecting anew" in caplog.text
 
 
 def test_closing_needs_no_start_and_no_broker(tmp_path):
