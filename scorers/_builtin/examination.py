@@ -5,7 +5,8 @@ from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks import Checker, Report
 from groundwatch.scorers._builtin.discourse import read_answer
 from groundwatch.scorers._builtin.features import Features, describe
-from groundwatch.scorers._builtin.languages import choose, detect, differ
+from groundwatch.scorers._builtin.languages import CHINESE, choose, detect, differ
+from groundwatch.scorers._builtin.languages.traditional import in_simplified, way_back
 from groundwatch.scorers._builtin.lazy import lazy
 from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
 from groundwatch.scorers._builtin.sources import Sources
@@ -17,10 +18,13 @@ _EARLIER_TURNS = 4
 
 class Examination:
     def __init__(self, exchange: Exchange) -> None:
-        passages = [passage.text for passage in exchange.passages or ()]
-        self._vocabulary = vocabulary_of(
-            choose([exchange.response, exchange.user_input, *passages])
-        )
+        passages = _passages(exchange)
+        language = choose([exchange.response, exchange.user_input, *passages])
+        self._vocabulary = vocabulary_of(language)
+        self._spellings: dict[int, str] = {}
+        if language is CHINESE and (simpler := in_simplified(exchange)) != exchange:
+            self._spellings = way_back([exchange.response, *passages])
+            exchange, passages = simpler, _passages(simpler)
         self.question = self._read(exchange.user_input)
         self._latest_turns = exchange.history[::-1][:_EARLIER_TURNS]
         self.sources = Sources(passages, self._vocabulary)
@@ -39,6 +43,9 @@ class Examination:
         if len(turn) > _LONGEST_QUESTION:
             turn = f"{turn[: _LONGEST_QUESTION // 2]} {turn[-_LONGEST_QUESTION // 2 :]}"
         return Sentence(without_addresses(normalize(turn)), self._vocabulary)
+
+    def as_written(self, reason: str) -> str:
+        return reason.translate(self._spellings) if self._spellings else reason
 
     @property
     def earlier(self) -> list[Sentence]:
@@ -63,3 +70,7 @@ class Examination:
     @lazy
     def features(self) -> list[Features]:
         return describe(self.alignments, self.reports)
+
+
+def _passages(exchange: Exchange) -> list[str]:
+    return [passage.text for passage in exchange.passages or ()]

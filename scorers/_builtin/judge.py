@@ -9,7 +9,8 @@ from groundwatch.scorers import _citation_marks, _sentences
 from groundwatch.scorers._builtin import model, reasons
 from groundwatch.scorers._builtin.checks.names import find_names
 from groundwatch.scorers._builtin.examination import Examination
-from groundwatch.scorers._builtin.languages import choose, detect, detect_question, differ
+from groundwatch.scorers._builtin.languages import CHINESE, choose, detect, detect_question, differ
+from groundwatch.scorers._builtin.languages.traditional import simplified
 from groundwatch.scorers._builtin.relevance import Relevance, Topic
 from groundwatch.scorers._builtin.sentence import Sentence, without_addresses
 from groundwatch.scorers._builtin.sources import Statement
@@ -81,12 +82,14 @@ class BuiltinJudge:
         vocabulary = vocabulary_of(choose([text]))
         found = []
         for start, end in _sentences.sentence_spans(text):
-            sentence = Sentence(without_addresses(normalize(text[start:end])), vocabulary)
+            written = without_addresses(normalize(text[start:end]))
+            is_chinese = vocabulary.language is CHINESE
+            sentence = Sentence(simplified(written) if is_chinese else written, vocabulary)
             figures = [(q.start, q.end) for q in sentence.quantities if not q.weak]
             taken = {at for span in figures for at in range(*span)}
             names = [[w for w in name if w.start not in taken] for name in find_names(sentence)]
             spans = figures + [(name[0].start, name[-1].end) for name in names if name]
-            found += [sentence.text[slice(*span)].strip() for span in sorted(spans)]
+            found += [written[slice(*span)].strip() for span in sorted(spans)]
         return list(dict.fromkeys(found))
 
 
@@ -125,6 +128,11 @@ def _claim(exchange: Exchange, examined: Examination, index: int, risk: float) -
         text=exchange.response[assertion.start : assertion.end],
         supported=supported,
         context=statement.passage if statement else None,
-        evidence=examined.sources.evidence(statement) if statement else None,
-        reason=reason,
+        evidence=_evidence(exchange, statement) if statement else None,
+        reason=examined.as_written(reason),
     )
+
+
+def _evidence(exchange: Exchange, statement: Statement) -> str:
+    """From the passage itself, which may be in other characters than those that were read."""
+    return (exchange.passages or ())[statement.passage].text[slice(*statement.span)].strip()

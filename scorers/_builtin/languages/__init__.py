@@ -10,6 +10,7 @@ from groundwatch.scorers._builtin.languages.language import NEVER, Language, Phr
 from groundwatch.scorers._builtin.languages.others import FRENCH, GERMAN, HINDI, SPANISH
 
 __all__ = [
+    "CHINESE",
     "ENGLISH",
     "NEVER",
     "Language",
@@ -39,7 +40,9 @@ _SCRIPTS = {
 }
 _OTHER_SCRIPT = re.compile(r"[\u0370-\u0e7f\u3040-\ud7af]")
 _KANA = re.compile(r"[ぁ-ゖァ-ヺ]")
-_ONLY_CHINESE = re.compile(r"[的是了们这吗么没为于请个说时间员对发开关过还该该从费务应现长门东车]")
+_ONLY_CHINESE = re.compile(
+    r"[的是了们这吗么没为于请个说时间员对发开关过还该从费务应现长门东车們這嗎麼沒說對發關從應與]"
+)
 _LATIN_WORD = re.compile(r"[a-zß-ÿ]+")
 # Translations, titles and remarks.
 _ASIDE = re.compile(r"\([^()]*\)?|«[^«»]*»")

@@ -43,7 +43,7 @@ class Quantity:
         return self.kind == "year" or (is_plain and 1000 <= self.face <= 2100)
 
     def shares_kind(self, other: "Quantity") -> bool:
-        # `¥` and `pound` each stand for two kinds.
+        # `¥`, `元` and `pound` each stand for two kinds.
         return self.kind == other.kind or not set(self.kind.split(" or ")).isdisjoint(
             other.kind.split(" or ")
         )

@@ -21,8 +21,10 @@ _SPELLINGS = {
     Unit("EUR"): "€ eur euro euros ユーロ 欧元",
     Unit("GBP"): "£ gbp ポンド 英镑",
     Unit("JPY"): "jpy yen 円 日元",
-    Unit("CNY"): "cny rmb yuan 元 块 块钱 人民币 人民元",
+    Unit("CNY"): "cny rmb 人民币 人民元",
+    Unit("CNY or TWD"): "yuan 元 块 块钱",
     Unit("JPY or CNY"): "¥",
+    Unit("TWD"): "twd nt$ 台币 新台币",
     Unit("INR"): "₹ inr rs rupee rupees रुपये",
     Unit("KRW"): "₩ krw ウォン 韩元",
     Unit("CHF"): "chf franc francs",
@@ -43,15 +45,15 @@ _SPELLINGS = {
         साल वर्ष 年 年間 歳 才 岁 周岁""",
     Unit("duration", (3650 * DAY,)): "decade decades",
     Unit("length", (0.001,)): "mm millimeter millimeters millimetres ミリ 毫米",
-    Unit("length", (0.01,)): "cm centimeter centimeters centimetres センチ センチメートル 厘米",
-    Unit("length"): "m meter meters metre metres metern metros mètres मीटर メートル 米",
+    Unit("length", (0.01,)): "cm centimeter centimeters centimetres センチ センチメートル 厘米 公分",
+    Unit("length"): "m meter meters metre metres metern metros mètres मीटर メートル 米 公尺",
     Unit("length", (1000,)): """km kilometer kilometers kilometre kilometres kilometern kilómetros
         kilomètres किलोमीटर किमी キロメートル 公里 千米""",
     Unit("length", (0.0254,)): "inch inches インチ 英寸",
     Unit("length", (0.3048,)): "ft foot feet フィート 英尺",
     Unit("length", (1609.344,)): "mi mile miles マイル 英里",
     Unit("mass", (0.001,)): "mg milligram milligrams ミリグラム 毫克",
-    Unit("mass"): "g gram grams グラム 克",
+    Unit("mass"): "g gram grams グラム 克 公克",
     Unit("mass", (500,)): "斤",
     Unit("mass", (1000,)): "kg kilo kilos kilogram kilograms キログラム 公斤 千克",
     Unit("mass", (1e6, 907_185)): "ton tons tonne tonnes トン 吨",
@@ -59,7 +61,7 @@ _SPELLINGS = {
     Unit("mass", (453.592,)): "lb lbs 磅",
     Unit("GBP or mass", (1, 453.592)): "pound pounds",
     Unit("volume"): "ml milliliter milliliters millilitres ミリリットル 毫升",
-    Unit("volume", (1000,)): "l liter liters litre litres リットル 升",
+    Unit("volume", (1000,)): "l liter liters litre litres リットル 升 公升",
     Unit("volume", (3785.4,)): "gallon gallons",
     Unit("volume", (5,)): "tsp teaspoon teaspoons",
     Unit("volume", (15,)): "tbsp tablespoon tablespoons",
@@ -81,7 +83,7 @@ UNITS = {
     for spelling in spellings.split()
 }
 CURRENCY_CODES = ("usd", "eur", "gbp", "jpy", "cny", "rmb", "inr", "chf", "cad", "aud", "hkd")
-CURRENCY_PREFIX = r"(?:us|hk|[ac])?\$|[€£¥₹₩]|" + "|".join(CURRENCY_CODES)
+CURRENCY_PREFIX = r"(?:us|hk|nt|[ac])?\$|[€£¥₹₩]|" + "|".join(CURRENCY_CODES)
 COUNTERS = "人名位件回次个個台枚本冊册张張条份点倍階层層号泊晚家种種社章項项部つ期级路席度"
 """After these, Han numerals are a number and not part of a word."""
 
