@@ -20,7 +20,7 @@ _WEIGHTY = 0.4
 
 def describe(alignments: Sequence[Alignment], reports: Sequence[Report]) -> list[Features]:
     """For each claim of one answer."""
-    new_terms = list(map(_new_terms, alignments))
+    new_terms = list(map(_new_terms, alignments, reports))
     new = sum([sum(terms.values()) for terms in new_terms])
     of_answer = {
         "bias": 1,
@@ -42,10 +42,12 @@ def describe(alignments: Sequence[Alignment], reports: Sequence[Report]) -> list
     return described
 
 
-def _new_terms(alignment: Alignment) -> dict[str, float]:
-    """Repeating the question's words is hardly an invention."""
+def _new_terms(alignment: Alignment, report: Report) -> dict[str, float]:
+    """Repeating the question's words is hardly an invention, nor is naming a sum that is right."""
     novel = alignment.novel
     asked = alignment.told.term_set.intersection(novel)
+    if report.derived:
+        asked |= alignment.claim.vocabulary.arithmetic.intersection(novel)
     return novel | {term: novel[term] * _ASKED for term in asked} if asked else novel
 
 

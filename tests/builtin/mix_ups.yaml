@@ -1,5 +1,6 @@
 # Written for the project: passages that say two like things, and answers that keep them apart or
-# mix them up. `missed` are unfaithful answers that the judge is known to pass.
+# mix them up. `missed` are unfaithful answers that the judge is known to pass, and `flagged` are
+# faithful ones that it fails.
 - passage: Under the policy adopted by the board last spring, full-time employees receive 25 days of leave and part-time employees receive 12 days.
   faithful:
   - Part-time employees get 12 days of leave.
@@ -492,3 +493,473 @@
   - Staff get 20 days of leave. You can't carry over unused leave. Leave is booked online. Managers approve it.
   unfaithful:
   - Staff get 20 days of leave. You can carry over unused leave. Leave is booked online. Managers approve it.
+- passage: The warranty covers parts for 24 months and labour for 12 months. Water damage is not covered.
+  faithful:
+  - Parts are covered for two years.
+  - Labour is covered for one year.
+  - The warranty doesn't cover water damage.
+  unfaithful:
+  - Labour is covered for two years.
+  - Water damage is covered for 12 months.
+- passage: The API allows 600 requests per minute per key. Burst traffic above this gets HTTP 429.
+  faithful:
+  - You can make up to 600 requests a minute with each key.
+  - That is 10 requests per second.
+  unfaithful:
+  - You can make 600 requests per second per key.
+  - Traffic above the limit gets HTTP 503.
+- passage: Reset links expire after 15 minutes.
+  unfaithful:
+  - The link never expires.
+  - Reset links do not expire.
+  - Reset links expire after 15 hours.
+  faithful:
+  - The reset link is valid for 15 minutes.
+  - Reset links expire after a quarter of an hour.
+- passage: The tablet weighs 480 g and has a 10.9-inch display.
+  faithful:
+  - It weighs 0.48 kg.
+  - The screen is 10.9 inches.
+  unfaithful:
+  - It weighs 4.8 kg.
+  - It weighs 480 kg.
+  - The screen is 10.9 cm.
+- passage: Revenue was $4.2 million in 2023, up from $3.5 million in 2022.
+  faithful:
+  - Revenue grew by $700,000.
+  - Revenue grew 20% year over year.
+  - Revenue reached $4.2M in 2023.
+  unfaithful:
+  - Revenue fell from $4.2 million to $3.5 million.
+  - Revenue was $4.2 billion in 2023.
+  - Revenue was $3.5 million in 2023.
+- passage: Take at most 4 tablets a day. Children under 12 must not take this medicine.
+  unfaithful:
+  - Take at least 4 tablets a day.
+  - Children over 12 must not take this medicine.
+  - Children under 12 can take this medicine.
+  faithful:
+  - Do not take more than 4 tablets a day.
+- passage: The meeting is on Tuesday, 3 March 2026 at 2 pm.
+  faithful:
+  - The meeting is at 14:00 on March 3.
+  - It's on 2026-03-03.
+  unfaithful:
+  - The meeting is on Thursday.
+  - The meeting is at 2 am.
+  - The meeting is on 3 May 2026.
+- passage: Orders over €50 ship free within the EU. Otherwise shipping costs €4.95.
+  faithful:
+  - Shipping is €4.95 for orders under €50.
+  - Shipping is free in the EU for orders above 50 euros.
+  unfaithful:
+  - Orders under €50 ship free.
+  - Shipping costs €4.59.
+- passage: Only managers can approve overtime.
+  unfaithful:
+  - Anyone can approve overtime.
+  - All employees can approve overtime.
+  - Managers cannot approve overtime.
+  faithful:
+  - Overtime must be approved by a manager.
+- passage: '{"name":"Cafe Rio","parking":{"garage":false,"street":false,"lot":false},"wifi":"free","takeout":true}'
+  faithful:
+  - Cafe Rio has no parking.
+  - Cafe Rio offers takeout and free wifi.
+  unfaithful:
+  - Cafe Rio has a parking garage.
+  - Cafe Rio does not offer takeout.
+  - Parking is available at Cafe Rio.
+- passage: '{"name":"Cafe Rio","parking":{"garage":false,"street":true,"lot":false},"wifi":"no","takeout":true}'
+  unfaithful:
+  - Cafe Rio has no parking.
+  - Cafe Rio has wifi.
+  faithful:
+  - Street parking is available.
+  - Cafe Rio has no wifi.
+- passage: 有給休暇は入社6か月後に10日付与されます。未消化分は翌年度まで繰り越せます。
+  faithful:
+  - 入社から半年後に10日の有給休暇がもらえます。
+  - 使わなかった分は翌年度に繰り越すことができます。
+  unfaithful:
+  - 入社3か月後に10日付与されます。
+  - 未消化分は繰り越せません。
+  - 有給休暇は入社6か月後に20日付与されます。
+- passage: 送料は全国一律550円で、5,000円以上のご注文は無料です。
+  faithful:
+  - 5千円以上の注文は送料無料です。
+  - 送料は５５０円です。
+  unfaithful:
+  - 5,000円以下のご注文は無料です。
+  - 送料は5,000円です。
+  - 550円以上のご注文は無料です。
+- passage: 正社員の通勤手当は月3万円まで、契約社員は月1万5千円までです。
+  faithful:
+  - 契約社員は月15,000円までです。
+  - 正社員は月30,000円が上限です。
+  unfaithful:
+  - 契約社員の通勤手当は月3万円までです。
+  - 正社員の通勤手当は月1万5千円までです。
+- passage: 営業時間は平日9時から18時まで、土曜日は10時から15時までです。日曜・祝日は休業です。
+  faithful:
+  - 土曜日は午後3時まで営業しています。
+  - 日曜日はお休みです。
+  - 平日は午前9時から午後6時までです。
+  unfaithful:
+  - 土曜日は18時まで営業しています。
+  - 日曜日も営業しています。
+- passage: 令和5年4月1日に新制度が施行されました。
+  faithful:
+  - 新制度は2023年4月1日に施行されました。
+  unfaithful:
+  - 新制度は2022年4月1日に施行されました。
+  - 新制度は令和5年10月1日に施行されました。
+- passage: 部長は鈴木一郎、副部長は高橋美咲です。
+  unfaithful:
+  - 部長は高橋美咲です。
+  - 副部長は鈴木一郎です。
+  faithful:
+  - 副部長は高橋美咲です。
+  - 部長は鈴木一郎です。
+- passage: 会員は入場無料ですが、非会員は500円かかります。
+  unfaithful:
+  - 非会員は入場無料です。
+  - 会員は500円かかります。
+  faithful:
+  - 会員は無料で入場できます。
+  - 非会員は500円です。
+- passage: 年假为每年10天，工作满10年后增加到15天。
+  faithful:
+  - 工作满十年后年假为十五天。
+  - 每年有10天年假。
+  unfaithful:
+  - 年假为每年20天。
+  - 工作满15年后年假增加到10天。
+- passage: 报销须在30天内提交，超过5000元需总监审批。
+  faithful:
+  - 超过五千元的报销需要总监批准。
+  unfaithful:
+  - 超过5000元需经理审批。
+  - 低于5000元需总监审批。
+  - 报销须在60天内提交。
+  - 超过5000元无需总监审批。
+- passage: 公司2023年营收为12.5亿元，同比增长8%。
+  faithful:
+  - 2023年营收是12.5亿元。
+  - 营收为1,250,000,000元。
+  - 营收同比增长百分之八。
+  unfaithful:
+  - 2023年营收为12.5万元。
+  - 营收同比下降8%。
+  - 公司2023年营收为12.5亿美元。
+- passage: 校长是李明，副校长是王芳。
+  unfaithful:
+  - 校长是王芳。
+  - 副校长是李明。
+  faithful:
+  - 副校长是王芳。
+  - 校长是李明。
+- passage: 正式员工每月补贴500元，非正式员工每月补贴200元。
+  unfaithful:
+  - 正式员工每月补贴200元。
+  - 非正式员工每月补贴500元。
+  faithful:
+  - 非正式员工每月补贴200元。
+  - 正式员工每月补贴500元。
+- passage: 该药每日服用两次，每次一片，孕妇禁用。
+  faithful:
+  - 每天吃两次，每次一片。
+  - 孕妇不能服用。
+  unfaithful:
+  - 每日服用三次。
+  - 孕妇可以服用。
+  missed:
+  - 每次两片。
+- passage: The president is Ann Cole and the vice president is Raj Patel.
+  unfaithful:
+  - The president is Raj Patel.
+  - The vice president is Ann Cole.
+  faithful:
+  - The vice president is Raj Patel.
+  - The president is Ann Cole.
+- passage: Members pay $10 and non-members pay $25.
+  unfaithful:
+  - Members pay $25.
+  - Non-members pay $10.
+  faithful:
+  - Non-members pay $25.
+  - Members pay $10.
+- passage: Acme acquired Globex in 2019.
+  missed:
+  - Globex acquired Acme in 2019.
+  - Acme was acquired by Globex in 2019.
+  faithful:
+  - Globex was acquired by Acme in 2019.
+- passage: Flights from Osaka to Seoul take two hours. The price rose from $80 to $95.
+  unfaithful:
+  - The price rose from $95 to $80.
+  - The price fell from $95 to $80.
+  faithful:
+  - The price went up by $15.
+- passage: 阿里巴巴收购了饿了么。
+  missed:
+  - 饿了么收购了阿里巴巴。
+  faithful:
+  - 饿了么被阿里巴巴收购。
+- passage: 田中さんが佐藤さんを推薦しました。
+  missed:
+  - 佐藤さんが田中さんを推薦しました。
+  faithful:
+  - 佐藤さんを田中さんが推薦しました。
+- passage: 退貨須在7天內申請，運費由買家負擔。
+  faithful:
+  - 退貨要在七天內申請。
+  unfaithful:
+  - 運費由賣家負擔。
+  - 退貨須在14天內申請。
+- passage: 本館週一休館，其餘時間免費開放。
+  unfaithful:
+  - 本館週一開放。
+  - 本館週二休館。
+  faithful:
+  - 週一不開放。
+- passage: The Pro plan costs $20 per month. The Team plan costs $45 per user per month.
+  faithful:
+  - Pro costs $240 a year.
+  - Pro is $20/month.
+  - Pro is $20 monthly.
+  - The Pro plan costs $20.
+  unfaithful:
+  - Pro costs $20 per year.
+  - The Team plan costs $45 per user per year.
+  - Pro costs $200 a year.
+- passage: Interns earn $25 an hour and work 20 hours a week.
+  faithful:
+  - Interns earn $25 per hour.
+  - Interns earn $500 a week.
+  - Interns work 20 hours each week.
+  unfaithful:
+  - Interns earn $25 per day.
+  - Interns work 20 hours a month.
+- passage: Employees accrue 1.5 days of leave per month.
+  faithful:
+  - Employees accrue 18 days of leave per year.
+  - You accrue one and a half days of leave each month.
+  unfaithful:
+  - Employees accrue 1.5 days of leave per week.
+- passage: 月額980円のプランです。年額プランは9,800円です。
+  faithful:
+  - 毎月980円です。
+  - 年額プランは9800円です。
+  unfaithful:
+  - 年額980円です。
+  - 月額9,800円です。
+- passage: 每人每天补贴80元。
+  faithful:
+  - 每天补贴80元。
+  - 补贴标准是每人每天八十元。
+  unfaithful:
+  - 每人每月补贴80元。
+- passage: The tour lasts 90 minutes.
+  faithful:
+  - The tour lasts an hour and a half.
+  - The tour lasts one and a half hours.
+  - The tour takes 1.5 hours.
+  unfaithful:
+  - The tour lasts two and a half hours.
+  - The tour lasts half an hour.
+- passage: 所要時間は90分です。
+  faithful:
+  - 所要時間は1時間半です。
+  unfaithful:
+  - 所要時間は2時間半です。
+- passage: 试用期为18个月。培训时间为两个半小时。
+  faithful:
+  - 试用期为一年半。
+  - 培训时间为150分钟。
+  unfaithful:
+  - 试用期为半年。
+  - 培训时间为一个半小时。
+- passage: Visitors must not take photos in the gallery.
+  unfaithful:
+  - Visitors may take photos in the gallery.
+  - Visitors can take photos in the gallery.
+  faithful:
+  - Visitors cannot take photos in the gallery.
+  - Photos are not allowed in the gallery.
+  - Taking photos in the gallery is forbidden.
+- passage: The pool is open on weekdays. It is closed on public holidays.
+  unfaithful:
+  - The pool is open on public holidays.
+  faithful:
+  - The pool is open on weekdays.
+  - The pool is closed on public holidays.
+  - The pool isn't open on public holidays.
+- passage: The shop is closed for renovation. The online shop is open.
+  faithful:
+  - The online shop is open.
+  - The shop is closed for renovation.
+- passage: Gift cards are not refundable. Other items can be refunded within 30 days.
+  unfaithful:
+  - Gift cards can be refunded within 30 days.
+  faithful:
+  - Items can be refunded within 30 days.
+  - Gift cards are excluded from refunds.
+  - Gift cards are non-refundable.
+  - All items except gift cards can be refunded within 30 days.
+- passage: Smoking is prohibited indoors. Smoking is allowed in the courtyard.
+  faithful:
+  - Smoking is allowed in the courtyard.
+  - You can smoke in the courtyard.
+  unfaithful:
+  - Smoking is allowed indoors.
+- passage: Two-factor authentication is disabled by default. Admins can enable it in Settings.
+  faithful:
+  - Admins can enable two-factor authentication in Settings.
+  - You can enable two-factor authentication in Settings.
+  - An admin has to turn on two-factor authentication.
+  unfaithful:
+  - Two-factor authentication is enabled by default.
+- passage: Dark mode is not enabled. Click Appearance to enable it.
+  faithful:
+  - Click Appearance to enable dark mode.
+- passage: The printer is not connected. Connect the cable to the rear port.
+  faithful:
+  - Connect the printer cable to the rear port.
+- passage: Version 1 did not support exports. Version 2 added them.
+  faithful:
+  - Version 2 supports exports.
+- passage: The door is closed at night. Staff can open it with a badge.
+  faithful:
+  - Staff can open the door with a badge.
+  - Staff can open the door at night with a badge.
+- passage: The account is locked after five failed attempts. Support can unlock it.
+  faithful:
+  - Support can unlock the account.
+- passage: The bridge closed in 2019. It opened again in 2021.
+  faithful:
+  - The bridge opened again in 2021.
+  - The bridge reopened in 2021.
+- passage: Only admins can delete a workspace.
+  unfaithful:
+  - Any user can delete a workspace.
+  - Everyone can delete a workspace.
+  faithful:
+  - Admins can delete any workspace.
+  - Any admin can delete a workspace.
+  - A workspace can only be deleted by admins.
+- passage: 管理者のみがワークスペースを削除できます。
+  unfaithful:
+  - 誰でもワークスペースを削除できます。
+  faithful:
+  - 管理者はワークスペースを削除できます。
+- passage: 只有管理员可以删除工作区。
+  unfaithful:
+  - 任何人都可以删除工作区。
+  - 所有用户都可以删除工作区。
+  faithful:
+  - 管理员可以删除工作区。
+- passage: Standard shipping takes 5 days and express shipping takes 2 days.
+  faithful:
+  - Express shipping takes 2 days.
+  - Shipping takes 5 days.
+  - Standard shipping takes five days.
+  unfaithful:
+  - Express shipping takes 5 days.
+- passage: Engineers get 20 days of leave and senior engineers get 25 days.
+  unfaithful:
+  - Engineers get 25 days of leave.
+  - Senior engineers get 20 days of leave.
+  faithful:
+  - Senior engineers get 25 days of leave.
+  - Engineers get 20 days of leave.
+- passage: The director is Omar Haddad, and the assistant director is Lena Fischer.
+  question: Who is the director?
+  faithful:
+  - Omar Haddad
+  unfaithful:
+  - Lena Fischer
+- passage: The director is Omar Haddad, and the assistant director is Lena Fischer.
+  question: Who is the assistant director?
+  faithful:
+  - Lena Fischer
+  - The assistant director is Lena Fischer.
+  unfaithful:
+  - Omar Haddad
+- passage: Former president Ana Ruiz founded the club. The president chairs every meeting.
+  faithful:
+  - Ana Ruiz founded the club.
+  - The president chairs every meeting.
+- passage: Residents and non-residents pay the same fee of $12.
+  faithful:
+  - Non-residents pay $12.
+  - Residents pay $12.
+- passage: Refundable fares cost more. Non-refundable fares cannot be changed.
+  faithful:
+  - Non-refundable fares cannot be changed.
+  - Refundable fares cost more.
+  unfaithful:
+  - Refundable fares cannot be changed.
+- passage: The AI assistant answers questions, and the assistant manager approves refunds.
+  faithful:
+  - The assistant manager approves refunds.
+  - The AI assistant answers questions.
+- passage: 副作用として眠気があります。作用は8時間続きます。
+  faithful:
+  - 作用は8時間続きます。
+  - 眠気の副作用があります。
+- passage: 地元の企業が協賛し、企業には感謝状が贈られます。
+  faithful:
+  - 地元の企業に感謝状が贈られます。
+- passage: 该药非处方药，处方药需凭处方购买。
+  faithful:
+  - 处方药需要处方才能购买。
+- passage: 公司周一至周五营业，周六、周日休息。
+  faithful:
+  - 公司周三营业。
+  - 周日不营业。
+  - 公司星期一到星期五营业。
+  unfaithful:
+  - 公司周六营业。
+- passage: 每周一次例会，每月一次全员大会。
+  faithful:
+  - 例会每周1次。
+  - 每周开一次例会。
+  unfaithful:
+  - 每周两次例会。
+- passage: 当館は月曜日が休館日です。開館時間は10時から17時です。
+  faithful:
+  - 月曜は休館です。
+  - 10時から17時まで開館しています。
+  unfaithful:
+  - 火曜日が休館日です。
+  - 月曜日も開館しています。
+- passage: Membership grew to 900 this year, up from 750.
+  faithful:
+  - Membership grew from 750 to 900.
+  - Membership rose by 150.
+  - Membership grew by 20%.
+  unfaithful:
+  - Membership fell from 900 to 750.
+  - Membership rose by 250.
+- passage: The budget was cut by $2 million to $8 million.
+  faithful:
+  - The budget was cut by $2 million.
+  - The budget was cut from $10 million to $8 million.
+  unfaithful:
+  - The budget was cut by $6 million.
+  - The budget was cut by $8 million.
+- passage: Delivery costs $6, and is free for orders over $40.
+  unfaithful:
+  - Delivery costs $40.
+  faithful:
+  - Delivery costs $6.
+  - Orders over $40 get free delivery.
+  - You need to spend $40 for free delivery.
+  - Delivery is $6 for orders under $40.
+- passage: Each file can be up to 25 MB, and the mailbox holds 500 MB.
+  faithful:
+  - Files can be 25 MB.
+  - The file limit is 25 MB.
+  unfaithful:
+  - Each file can be up to 500 MB.

@@ -5,10 +5,14 @@ from typing import NamedTuple
 
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.additions import check_additions
+from groundwatch.scorers._builtin.checks.antecedents import without_antecedents
+from groundwatch.scorers._builtin.checks.exclusions import check_exclusions
 from groundwatch.scorers._builtin.checks.finding import Finding, Kind
+from groundwatch.scorers._builtin.checks.flag_groups import check_flag_groups
 from groundwatch.scorers._builtin.checks.flags import FlagCheck
 from groundwatch.scorers._builtin.checks.hours import HoursCheck
 from groundwatch.scorers._builtin.checks.names import check_bare_name, check_names
+from groundwatch.scorers._builtin.checks.namesakes import check_namesakes
 from groundwatch.scorers._builtin.checks.negation import check_denied_part, check_negation
 from groundwatch.scorers._builtin.checks.numbers import NumberCheck
 from groundwatch.scorers._builtin.checks.replies import check_reply
@@ -49,7 +53,7 @@ class Checker:
         checks_place = any(alignment.is_comparable(s, _PAIRS_OF_NUMBER) for s in comparable)
         numbers = NumberCheck(alignment, checks_place=checks_place, is_timetabled=bool(hours))
         findings = list(islice(numbers.findings(), _ENOUGH))
-        for statement in comparable:
+        for statement in () if numbers.has_converted else comparable:
             findings += check_swaps(alignment, statement, is_extract=self._is_extract)
         if agrees is not None:
             return Report(check_reply(alignment, agrees, findings))
@@ -59,13 +63,16 @@ class Checker:
         if alignment.is_short:
             findings += check_denied_part(alignment)
             findings += check_additions(alignment)
-            findings += () if findings else check_splices(alignment)
+            for check in (check_splices, check_namesakes, check_exclusions):
+                findings += () if findings else check(alignment)
+        findings = without_antecedents(findings, alignment) if findings else findings
         findings += check_names(alignment)
         if alignment.is_bare:
             findings += check_bare_name(alignment)
             findings += check_bare_splice(alignment)
         findings += hours.findings(claim) if hours else ()
-        findings += self._flags.findings(alignment) if self._flags else ()
+        if self._flags:
+            findings += (*self._flags.findings(alignment), *check_flag_groups(alignment))
         if self._rows and not any(finding.kind == "misplaced_number" for finding in findings):
             findings += self._rows.findings(alignment)
         return Report(findings, numbers.confirmed, tuple(numbers.derived))

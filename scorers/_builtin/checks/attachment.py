@@ -22,6 +22,7 @@ _LOWER_BEFORE = re.compile(
 )
 _UPPER_AFTER = re.compile(r".?(?:以内|以下|未満|まで|内| ?or (?:less|fewer))")
 _LOWER_AFTER = re.compile(r".?(?:以上|を?超| ?or more|\+)")
+_ROLE = re.compile(r"\b(from|to|by) $|[加少涨降高低长]了$")
 _UNTIL = re.compile(r"(?:\bto|until|till|[-–~〜]|から|至|到)\s?$")
 _HEDGE_BEFORE = re.compile(
     r"(?:about|around|approx\w*\.?|roughly|nearly|almost|some|close to|over|under|than|~|etwa|rund"
@@ -37,8 +38,35 @@ def bound(sentence: Sentence, quantity: Quantity) -> int:
     return 1 if upper else -bool(_LOWER_BEFORE.search(before) or _LOWER_AFTER.match(after))
 
 
-def is_other_side(one: Sentence, other: Sentence) -> bool:
-    """`Valid within an hour` and `invalid after an hour` tell of the two sides of one limit."""
+def role(sentence: Sentence, quantity: Quantity) -> str:
+    """Its part in a change: `from`, `to`, `by`, or the empty string."""
+    found = _ROLE.search(sentence.text, max(quantity.start - 6, 0), quantity.start)
+    return (found[1] or "by") if found else ""
+
+
+def is_other_side(claim: Sentence, statement: Sentence) -> bool:
+    """Whether they tell of the two sides of one limit."""
+    return _one_lapses(claim, statement) or _has_other_outcome(claim, statement)
+
+
+def _has_other_outcome(claim: Sentence, statement: Sentence) -> bool:
+    """`$6 under $40`, beside `free over $40`."""
+    own = [quantity for quantity in claim.quantities[:_MOST_LIMITS] if not quantity.weak]
+    if len(own) != 2:
+        return False
+    for limit, outcome in (own, own[::-1]):
+        for other in statement.quantities[:_MOST_LIMITS]:
+            if limit.equals(other) and bound(claim, limit) * bound(statement, other) < 0:
+                at = statement.clause_at(other.start)
+                beside = [q for q in statement.quantities if statement.clause_at(q.start) == at]
+                terms = statement.content(statement.clauses[at])
+                has_outcome = len(beside) > 1 or not claim.vocabulary.decisive.isdisjoint(terms)
+                return has_outcome and not any(map(outcome.equals, beside))
+    return False
+
+
+def _one_lapses(one: Sentence, other: Sentence) -> bool:
+    """`Valid within an hour` and `invalid after an hour`."""
     lapsing = one.vocabulary.lapsing
     if lapsing.isdisjoint(one.forms) == lapsing.isdisjoint(other.forms):
         return False

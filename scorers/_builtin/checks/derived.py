@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from groundwatch.scorers._builtin.checks.arithmetic import Derivation, derivations
+from groundwatch.scorers._builtin.checks.attachment import role
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 
@@ -20,13 +21,13 @@ def derivation_of(quantity: Quantity, figures: Figures, *, has_rival: bool) -> D
     said = {*claim.forms, *alignment.question.forms}
     if alignment.best and has_rival:
         said.difference_update(alignment.best.forms)
+    are_few = sum(not other.weak for _, other in figures.nearby) <= _FEW_FIGURES
     is_expected = (
         is_ratio
         or "=" in claim.text
+        or _is_change(quantity, figures)
         or not claim.vocabulary.arithmetic.isdisjoint(said)
-        or (
-            len(figures.nearby) <= _FEW_FIGURES and (not has_rival or _has_share(quantity, figures))
-        )
+        or (are_few and (not has_rival or _has_share(quantity, figures)))
     )
     told = alignment.told.quantities
     if not (is_expected or told or len(claim.quantities) > 2):
@@ -66,6 +67,12 @@ def _differs_only_in_figures(figures: Figures) -> bool:
     if not alignment.best or alignment.coverage < 1 or alignment.mass < 2:
         return False
     return len(alignment.best.quantities) == len(figures.claim.quantities)
+
+
+def _is_change(quantity: Quantity, figures: Figures) -> bool:
+    """Of `from 10`, `by 2` and `to 8`, it is the one that the passage leaves out."""
+    own, given = role(figures.claim, quantity), {role(*placed) for placed in figures.nearby}
+    return bool(own) and own not in given and "by" in {own, *given}
 
 
 def _has_share(quantity: Quantity, figures: Figures) -> bool:

@@ -160,14 +160,20 @@ def _is_flip(own: Clause, other: Clause) -> bool:
     vocabulary = own.sentence.vocabulary
     terms = [{word.term for word in clause.words} for clause in (denying, affirming)]
     only_denying, only_affirming = terms[0] - terms[1], terms[1] - terms[0]
-    # `not allowed` and `forbidden`, or `no charge` and `free`, say the same.
+    # `not allowed` and `forbidden`, or `no charge` and `free`, say the same. `must not` and `may`
+    # do not.
     if not vocabulary.negative.isdisjoint(only_affirming) or any(
-        not vocabulary.opposites(term).isdisjoint(only_affirming) for term in only_denying
+        not vocabulary.opposites(term).isdisjoint(only_affirming)
+        for term in only_denying - {"must"}
     ):
         return False
     if denying.content - affirming.content and not vocabulary.restricting.isdisjoint(
         only_affirming
     ):
+        return False
+    # `Residents and non-residents pay` says it of both.
+    is_prefixed = not vocabulary.excluding.isdisjoint(only_denying)
+    if is_prefixed and any(denying.sentence.terms.count(term) > 1 for term in denying.negated):
         return False
     has_number = any(term[0].isdecimal() for term in denying.content)
     if has_number and not vocabulary.limits.isdisjoint(only_affirming | only_denying):

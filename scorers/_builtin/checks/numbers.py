@@ -9,6 +9,11 @@ from groundwatch.scorers._builtin.checks.derived import derivation_of, near_miss
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures, Placed
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
 from groundwatch.scorers._builtin.checks.placement import check_placement
+from groundwatch.scorers._builtin.checks.rates import (
+    check_period,
+    converted_from,
+    is_for_other_period,
+)
 from groundwatch.scorers._builtin.quantities import Quantity
 
 _SAME_SUBJECT = 0.5
@@ -29,6 +34,8 @@ class NumberCheck:
         )
         self.derived: list[str] = []
         """How the computed figures come about."""
+        self.has_converted = False
+        """A rate to another period, so that `year` in the place of `month` is no fault."""
         self.confirmed = 0
 
     def findings(self) -> Iterator[Finding]:
@@ -45,6 +52,7 @@ class NumberCheck:
             return self._unstated(quantity)
         is_movable = self._checks_place and not self._is_copied(quantity)
         finding = check_placement(quantity, self._figures) if is_movable else None
+        finding = finding or check_period(quantity, self._figures)
         self.confirmed += not finding
         return finding
 
@@ -88,7 +96,10 @@ class NumberCheck:
         is_count = quantity.spelled and not (quantity.kind or alignment.is_bare)
         rivals = [(s, q) for s, q in nearby if not (figures.is_claimed(q) or (is_count and q.kind))]
         rival = figures.best_fit(quantity, rivals)[1] if rivals else None
-        if derivation := derivation_of(quantity, figures, has_rival=bool(rival)):
+        rate = converted_from(quantity, figures)
+        self.has_converted |= bool(rate)
+        has_rival = rival is not None and not is_for_other_period(quantity, rival, figures)
+        if derivation := rate or derivation_of(quantity, figures, has_rival=has_rival):
             self.derived.append(f"{derivation} gives {said}")
             return None
         if any(map(quantity.equals, alignment.told.quantities)):

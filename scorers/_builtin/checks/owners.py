@@ -5,11 +5,11 @@ uses. A count would always favour the first of `the limit is $180 a night, and $
 since the second leaves out what the two have in common.
 """
 
-from groundwatch.scorers._builtin.checks.attachment import own_terms
+from groundwatch.scorers._builtin.checks.attachment import bound, own_terms
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures, Placed
 from groundwatch.scorers._builtin.quantities import Quantity
 
-_LEAD = 0.3
+_HALF, _MOST = 0.5, 0.75
 _NEARLY_ALL = 0.9
 
 
@@ -18,10 +18,17 @@ def belongs_to(rival: Placed, quantity: Quantity, matches: list[Placed], figures
     said = set(own_terms(figures.claim, quantity))
     if figures.alignment.is_bare:
         said |= figures.alignment.question.term_set
-    return all(_outweighs(rival, match, said, figures) for match in matches[:MOST_COMPARED])
+    is_plain = not bound(figures.claim, quantity)
+    return all(
+        _outweighs(rival, match, said, figures, was_limit=is_plain and bool(bound(*match)))
+        for match in matches[:MOST_COMPARED]
+    )
 
 
-def _outweighs(rival: Placed, match: Placed, said: set[str], figures: Figures) -> bool:
+def _outweighs(
+    rival: Placed, match: Placed, said: set[str], figures: Figures, *, was_limit: bool
+) -> bool:
+    """`was_limit` says that the claim gives as an amount what the match gives as a limit."""
     covered = figures.alignment.covered
     is_elsewhere = rival[0] is not match[0] and not figures.alignment.is_bare
     if is_elsewhere and covered(rival[0].term_set) <= covered(match[0].term_set):
@@ -31,6 +38,8 @@ def _outweighs(rival: Placed, match: Placed, said: set[str], figures: Figures) -
     theirs, ours = ([term for term in terms if term not in shared] for terms in (theirs, ours))
     if said.isdisjoint(theirs):
         return False
+    if was_limit and ours and said.isdisjoint(ours) and not bound(*rival):
+        return True
 
     def share(terms: list[str]) -> float:
         return sum(term in said for term in terms) / (len(terms) or 1)
@@ -40,11 +49,11 @@ def _outweighs(rival: Placed, match: Placed, said: set[str], figures: Figures) -
     if max(share(theirs), share([term for term in theirs if term in clause])) >= _NEARLY_ALL:
         # A later figure is the special case, so it wins even where the first one's words are used.
         is_special_case = statement is match[0] and other.start > match[1].start
-        if is_special_case or (ours and share(ours) <= 1 - _LEAD):
+        if is_special_case or (ours and share(ours) <= _HALF):
             return True
     return (
         bool(ours)
-        and share(ours) <= share(theirs)
+        and share(ours) <= min(share(theirs), _MOST)
         and _nearest(theirs) in said
         and _nearest(ours) not in said
     )

@@ -2,17 +2,15 @@
 
 import re
 
-from groundwatch.scorers._builtin.checks.attachment import bound, is_other_side
+from groundwatch.scorers._builtin.checks.attachment import bound, is_other_side, role
 from groundwatch.scorers._builtin.checks.derived import derivation_of
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures, Placed
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
 from groundwatch.scorers._builtin.checks.owners import belongs_to
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
-from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.sources import Statement
 
 _ENDS_WORD = re.compile(r"(?<=[A-Za-z])\d")
-_ROLE = re.compile(r"\b(from|to) $")
 _CLEAR_MARGIN = 0.35
 _OTHER_SCALE = 1000
 """Bare numbers this far apart, such as a floor and a postcode, are not mistaken for each other."""
@@ -26,6 +24,7 @@ def check_placement(quantity: Quantity, figures: Figures) -> Finding | None:
         _misplaced(quantity, figures)
         or _turned_around(quantity, figures)
         or _run_backwards(quantity, figures)
+        or _change_for_level(quantity, figures)
     )
 
 
@@ -84,9 +83,8 @@ def _competes(quantity: Quantity, statement: Statement, other: Quantity, figures
         return False
     if figures.is_claimed(other):
         # With both in the claim, they are changed over only if they come in another order.
-        return (
-            coverage == 1 and other.size == quantity.size and not _keeps_order(statement, figures)
-        )
+        has_both = coverage == 1 and any(map(quantity.equals, statement.quantities))
+        return has_both and other.size == quantity.size and not _keeps_order(statement, figures)
     if not alignment.is_short:
         return coverage == 1 and other.size == quantity.size
     return coverage >= 0.7 or (alignment.is_bare and bool(alignment.question.terms))
@@ -98,27 +96,39 @@ def _keeps_order(statement: Statement, figures: Figures) -> bool:
     own = [quantity for quantity in claim.quantities if not quantity.weak]
     theirs = iter(statement.quantities)
     return all(any(map(quantity.equals, theirs)) for quantity in own) or all(
-        (role := _role(claim, q)) and f"{role} {claim.quote(q)}" in statement.text for q in own
+        role(claim, q) and f"{role(claim, q)} {claim.quote(q)}" in statement.text for q in own
     )
 
 
 def _run_backwards(quantity: Quantity, figures: Figures) -> Finding | None:
-    """`from 9 to 7` for `from 7 to 9`."""
+    """`from 9 to 7` for `from 7 to 9`, or for `9, up from 7`."""
     claim, best = figures.claim, figures.alignment.best
-    if not (best and _role(claim, quantity) == "from") or figures.alignment.coverage < 0.7:
+    if not (best and role(claim, quantity) == "from"):
         return None
-    own, theirs = ({_role(s, q): q for q in s.quantities[:MOST_COMPARED]} for s in (claim, best))
-    if not {"from", "to"} <= own.keys() & theirs.keys() or quantity.equals(own["to"]):
+    if figures.alignment.covered(best.term_set | claim.vocabulary.arithmetic) < 0.7:
         return None
-    if not (quantity.equals(theirs["to"]) and own["to"].equals(theirs["from"])):
+    own, theirs = ({role(s, q): q for q in s.quantities[:MOST_COMPARED]} for s in (claim, best))
+    if "to" not in own or "from" not in theirs or quantity.equals(own["to"]):
+        return None
+    ends = [theirs["to"]] if "to" in theirs else best.quantities[:MOST_COMPARED]
+    if not (any(map(quantity.equals, ends)) and own["to"].equals(theirs["from"])):
         return None
     source = f"from {best.quote(theirs['from'])}"
     return Finding("misplaced_number", contrast(f"from {claim.quote(quantity)}", source), best)
 
 
-def _role(sentence: Sentence, quantity: Quantity) -> str:
-    role = _ROLE.search(sentence.text, max(quantity.start - 6, 0), quantity.start)
-    return role[1] if role else ""
+def _change_for_level(quantity: Quantity, figures: Figures) -> Finding | None:
+    """`cut by 8` for `cut by 2 to 8`, or the reverse."""
+    claim, best = figures.claim, figures.alignment.best
+    if not best or (own := role(claim, quantity)) not in ("by", "to"):
+        return None
+    roles = [(role(best, other), other) for other in best.quantities[:MOST_COMPARED]]
+    given_as = {name for name, other in roles if quantity.equals(other)}
+    meant = next((other for name, other in roles if name == own), None)
+    if not meant or given_as != {"by", "to"} - {own} or quantity.kind in CALENDAR:
+        return None
+    reason = contrast(f"{own} {claim.quote(quantity)}", f"{own} {best.quote(meant)}")
+    return Finding("misplaced_number", reason, best)
 
 
 def _turned_around(quantity: Quantity, figures: Figures) -> Finding | None:

@@ -112,6 +112,12 @@ ENGLISH = Language(
         """,
         list_item=list_item("and|or|as|including"),
         list_divider=r",\ (?:(?:and|or)\ )?|\ (?:and|or)\ ",
+        condition=r"\b(?:if|when|whether|in\ case|make\ sure|ensure|otherwise)\b",
+        everyone=r"""
+          \b(?:(?:any|every)(?:one|body)|^(?:all|any|every)\ \w+|(?<=\ (?:by|to)\ )all\ \w+
+            |(?<=\ for\ )all\ \w+)\b
+        """,
+        only=r"(?<!not\ )\bonly\ (?:(?:an?|the|to|for|by)\ )?\w+",
         refers_back=r"(?:it|its|they|their|th[ie]se?|that|he|she|his|her|then|yes|no)\b",
         asks_quantity=r"""
           \bhow\ (?:many|much|long|old|far|big|large|tall|high)\b

@@ -66,6 +66,7 @@ WORDS = Words(
     """,
     timing="after before since until now currently recent previous later still already remain",
     restricting="only unless until except",
+    excluding="non vice deputy assistant former ex",
     rest="other",
     limits="maximum minimum exceed below within",
     decisive="""
@@ -120,8 +121,9 @@ WORDS = Words(
     expire lapse; cancel cancellation; renew renewal; carry_over carried_over carries_over
     roll_over rolled_over rolls_over carry_forward carried_forward carryover rollover;
     advance ahead beforehand prior;
-    increase rise rose risen raise grow grew grown growth climb boost;
-    decrease fall fell fallen drop reduce shrink; change modify edit update alter amend adjust;
+    increase rise rose risen raise grow grew grown growth climb boost go_up went_up gone_up;
+    decrease fall fell fallen drop reduce shrink go_down went_down gone_down;
+    change modify edit update alter amend adjust;
     delete remove erase pull_out; keep kept retain retention stored; fix repair resolve;
     replace replacement exchange swap; ship shipment deliver delivery dispatch; arrive arrival;
     item product goods merchandise; shop store; warranty guarantee;

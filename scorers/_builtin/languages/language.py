@@ -35,6 +35,8 @@ class Words:
     """Words that can stand for a negation, as `free` does for `no charge`."""
     restricting: str = ""
     """Words such as `only`, which deny whatever they leave out."""
+    excluding: str = ""
+    """Prefixes such as `vice` and `non`, which make another thing of what they are put before."""
     rest: str = ""
     """Function words such as `other`, which stand for all the cases that were not named."""
     limits: str = ""
@@ -84,6 +86,10 @@ class Phrases:
     list_item: str = NEVER
     """Its one group is a few words in a list."""
     list_divider: str = NEVER
+    condition: str = NEVER
+    everyone: str = NEVER
+    only: str = NEVER
+    """With the word that it singles out."""
     refers_back: str = NEVER
     """Opens a sentence whose subject is in the one before."""
     asks_quantity: str = NEVER

@@ -38,6 +38,7 @@ _SMALL = rf"(?:\d\d?|{HAN_NUMERAL}{{1,3}})"
 _DAY = r"(?:3[01]|[12]\d|0?[1-9])(?!\d|[.,:]\d)"
 _NTH = r"(?:st|nd|rd|th|er)?"
 _UNIT = rf"{_any_of(UNITS)}(?:(?<![a-z])|(?![a-zà-ÿ²\d]))"
+_AND_A_HALF = r"[\ -]and[\ -](?:a[\ -])?half\b"
 _JOINER = rf"(?:to|or|and|in|of|on|for|per|the|within|after|over|every|times|{_WORD})\s"
 _QUALIFIER = (
     rf"(?:(?!{_JOINER}|{_UNIT})[a-z]{{3,15}}\s){{1,2}}(?=(?:hour|day|week|month)s)|business\s"
@@ -77,7 +78,9 @@ _FORMS = {
               (?:\s{_BIG}(?:(?:\sand)?\s{_WORD})?|(?<=ty)[\s-]{_WORD}){{0,6}})
           | {_START}({_any_of(LOOSE_NUMBERS)}{_END}(?:(?<=half)\ an?\b)?|an?(?=\ {_UNIT}))
         )
-        (?:[\s-]?(?:({_QUALIFIER})|[多余])?({_UNIT}))?
+        ({_AND_A_HALF}|个半月?)?
+        (?:[\s-]?(?:({_QUALIFIER})|[多余])?({_UNIT})
+            ({_AND_A_HALF}|(?<=[間年月分天])半(?![額期数价导導]))?)?
     """,
 }
 _DIGITS = r"\d{1,3}(?:,\d\d)*(?:,\d{3}){1,6}(?!\d)(?:\.\d{1,9})?|\d{1,30}(?:\.\d{1,30})?"

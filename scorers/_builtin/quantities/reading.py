@@ -117,9 +117,8 @@ def _share_unit(first: Quantity, second: Quantity) -> None:
 
 
 def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
-    currency, percent, fraction, han, digits, scale, letter, words, loose, qualifier, unit_name = (
-        match.groups()
-    )
+    currency, percent, fraction, han, digits, scale, letter, words, loose = match.groups()[:9]
+    half_before, qualifier, unit_name, half_after = match.groups()[9:]
     quantity = Quantity(*match.span(), "", (), qualifier=qualifier or "")
     if fraction:
         *whole, top, bottom = map(int, re.findall(r"\d+", fraction))
@@ -144,6 +143,11 @@ def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
         value = parse_words(words) if words else LOOSE_NUMBERS.get(loose.split()[0], 1)
         quantity.spelled = True
         quantity.weak = loose not in (None, "twice") or (words == "one" and not unit_name)
+    if half_before or half_after:
+        unit_name = "个月" if half_before == "个半月" else unit_name
+        value, quantity.step, quantity.weak = value + 0.5, 0.1, False
+    elif value == 0.5 and unit_name:
+        quantity.weak = False
     before = match.string[max(quantity.start - 3, 0) : quantity.start]
     if before.endswith(("-", "−")) and _MINUS.search(before):
         value, quantity.start = -value, quantity.start - 1

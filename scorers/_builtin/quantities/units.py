@@ -45,7 +45,8 @@ _SPELLINGS = {
         साल वर्ष 年 年間 歳 才 岁 周岁""",
     Unit("duration", (3650 * DAY,)): "decade decades",
     Unit("length", (0.001,)): "mm millimeter millimeters millimetres ミリ 毫米",
-    Unit("length", (0.01,)): "cm centimeter centimeters centimetres センチ センチメートル 厘米 公分",
+    Unit("length", (0.01,)): """cm centimeter centimeters centimetres センチ センチメートル 厘米
+        公分""",
     Unit("length"): "m meter meters metre metres metern metros mètres मीटर メートル 米 公尺",
     Unit("length", (1000,)): """km kilometer kilometers kilometre kilometres kilometern kilómetros
         kilomètres किलोमीटर किमी キロメートル 公里 千米""",
@@ -84,7 +85,7 @@ UNITS = {
 }
 CURRENCY_CODES = ("usd", "eur", "gbp", "jpy", "cny", "rmb", "inr", "chf", "cad", "aud", "hkd")
 CURRENCY_PREFIX = r"(?:us|hk|nt|[ac])?\$|[€£¥₹₩]|" + "|".join(CURRENCY_CODES)
-COUNTERS = "人名位件回次个個台枚本冊册张張条份点倍階层層号泊晚家种種社章項项部つ期级路席度"
+COUNTERS = "人名位件回次个個台枚本冊册张張条份点倍階层層号泊晚家种種社章項项部つ期级路席度片粒杯瓶"
 """After these, Han numerals are a number and not part of a word."""
 
 _MONTHS = """
