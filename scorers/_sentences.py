@@ -16,7 +16,7 @@ _LANGUAGE_SAMPLE = 400
 
 # A line, with the next ones if they carry on in lower case, as text wrapped by a PDF does.
 _LINE = re.compile(
-    r"```[^\n]*|\S[^\n]*(?:(?:(?<=[a-z,])|(?<=[a-z,][ \r]))\n(?=[a-z]+[ ,.])(?!\w\.)[^\n]*)*"
+    r"```[^\n]*|\S[^\n]*(?:(?:(?<=[a-z\d,])|(?<=[a-z\d,][ \r]))\n(?=[a-z]+[ ,.])(?!\w\.)[^\n]*)*"
 )
 _LIST_MARK = re.compile(
     r"(?:(?:[-*+>–—]|#{1,6}|\d{1,3}[.)]|\(\d{1,3}\)|[a-z][.)])\s+"

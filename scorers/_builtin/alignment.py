@@ -9,7 +9,8 @@ from groundwatch.scorers._builtin.vocabulary import is_character
 
 _BARE_WEIGHT = 1.25
 _SHORT_ANSWER = 3
-_LONG_CLAIM = 7
+_BRIEF_CLAIM, _LONG_CLAIM = 4, 7
+_LIGHT_WORD = 0.25
 _FIGURE_WEIGHT = 0.5
 _QUESTION_WEIGHT = 0.25
 
@@ -33,6 +34,13 @@ class Alignment:
         self.coverage = self.covered(self.best.term_set if self.best else set())
         self.novel = self._novel()
         """The terms that no passage holds, with their weights."""
+        self.is_plain = self.is_short or (
+            self.mass <= _BRIEF_CLAIM
+            and not sources.has_fields
+            and sum(self.novel.values()) <= _LIGHT_WORD
+            and len(claim.clause_starts) <= 1 + (":" in claim.text)
+        )
+        """Said so briefly, or in so short an answer, that little room is left for rewording."""
         self.is_copy = bool(self.best and self.best.text.rstrip(".。") == claim.text.rstrip(".。"))
 
     def covered(self, terms: Set[str]) -> float:
@@ -48,7 +56,7 @@ class Alignment:
         Long answers rework and merge their sources so freely that most differences are harmless,
         so there it takes a near copy, with no more than so many pairs of terms that are new.
         """
-        if self.is_short and (self.mass < _LONG_CLAIM or self.covered(statement.term_set) >= 0.7):
+        if self.is_plain and (self.mass < _LONG_CLAIM or self.covered(statement.term_set) >= 0.7):
             return True
         claim = self.claim
         # Each new term ends a new pair, unless it is the first.

@@ -279,11 +279,10 @@
 - passage: 产假为98天，陪产假为15天。
   unfaithful:
   - 陪产假为98天。
+  - 产假为15天。
   faithful:
   - 陪产假有15天。
   - 产假是98天。
-  missed:
-  - 产假为15天。
 - passage: We accept Visa, Mastercard and PayPal.
   faithful:
   - You can pay with Visa, Mastercard, or PayPal.
@@ -364,7 +363,7 @@
 - passage: 社長は山田太郎、副社長は佐藤花子です。
   faithful:
   - 副社長は佐藤花子です。
-  missed:
+  unfaithful:
   - 社長は佐藤花子です。
 - passage: ペットは庭では同伴できますが、食堂には同伴できません。
   unfaithful:
@@ -397,7 +396,7 @@
   faithful:
   - 非会员退货要付10元运费。
   - 会员退货免费。
-  missed:
+  unfaithful:
   - 非会员可以免费退货。
 - passage: 本产品不支持Windows 7，支持Windows 10和Windows 11。
   unfaithful:
@@ -963,3 +962,291 @@
   - The file limit is 25 MB.
   unfaithful:
   - Each file can be up to 500 MB.
+- passage: The A320 seats 180 passengers. The A350 seats 325 passengers.
+  unfaithful:
+  - The A320 seats 325 passengers.
+  - The A380 seats 325 passengers.
+  faithful:
+  - The A350 seats 325 passengers.
+  - The A350 seats 145 more passengers than the A320.
+- passage: iPhone 14 costs $699. iPhone 15 costs $799.
+  unfaithful:
+  - iPhone 14 costs $799.
+  - iPhone 15 costs $699.
+  faithful:
+  - iPhone 15 costs $799.
+  - The iPhone 15 is $100 more expensive.
+- passage: Room 101 holds 20 people. Room 204 holds 60 people.
+  unfaithful:
+  - Room 101 holds 60 people.
+  faithful:
+  - Room 204 holds 60 people.
+- passage: Q1 revenue was $3 million. Q2 revenue was $5 million.
+  unfaithful:
+  - Q1 revenue was $5 million.
+  faithful:
+  - Revenue in Q2 was $5 million.
+  - Revenue for Q1 and Q2 totalled $8 million.
+  - First-quarter revenue was $3 million.
+- passage: In 2021 the firm had 40 staff. In 2023 it had 95 staff.
+  unfaithful:
+  - In 2021 the firm had 95 staff.
+  - The firm had 40 staff in 2023.
+  faithful:
+  - The firm had 95 staff in 2023.
+- passage: 2022年の売上は30億円でした。2023年の売上は45億円でした。
+  unfaithful:
+  - 2022年の売上は45億円でした。
+  faithful:
+  - 2023年の売上は45億円です。
+  - 売上は15億円増加しました。
+  - 売上は前年の1.5倍になりました。
+- passage: A型号售价2999元。B型号售价3999元。
+  unfaithful:
+  - A型号售价3999元。
+  faithful:
+  - B型号的价格是3999元。
+  - B型号比A型号贵1000元。
+- passage: Plan A includes 10 GB. Plan B includes 50 GB.
+  unfaithful:
+  - Plan A includes 50 GB.
+  faithful:
+  - Plan B includes 50 GB.
+  - Plan A includes 10 GB.
+- passage: Aプランは月1,000円です。Bプランは月2,500円です。
+  unfaithful:
+  - Aプランは月2,500円です。
+  faithful:
+  - Bプランは月額2,500円です。
+  - Aプランは年間12,000円です。
+- passage: Tier 1 tickets are answered within 4 hours. Tier 2 tickets are answered within 24 hours.
+  unfaithful:
+  - Tier 2 tickets are answered within 4 hours.
+  faithful:
+  - Tier 2 tickets are answered within a day.
+  - Tier 1 tickets get an answer within four hours.
+- passage: 第1会議室の定員は8名、第2会議室の定員は20名です。
+  unfaithful:
+  - 第1会議室の定員は20名です。
+  faithful:
+  - 第2会議室の定員は20名です。
+- passage: 一等奖奖金5000元，二等奖奖金2000元。
+  unfaithful:
+  - 二等奖奖金5000元。
+  faithful:
+  - 二等奖奖金是2000元。
+  - 一等奖的奖金为五千元。
+- passage: Use port 8080 for HTTP and port 8443 for HTTPS.
+  unfaithful:
+  - Use port 8080 for HTTPS.
+  - HTTPS uses port 443.
+  faithful:
+  - HTTPS uses port 8443.
+- passage: The timeout defaults to 30s and the retry limit is 5.
+  faithful:
+  - The default timeout is 30 seconds.
+  unfaithful:
+  - The default timeout is 30 minutes.
+  - The timeout defaults to 5s.
+  - The retry limit is 30.
+- passage: Check-in is from 3 pm and check-out is by 11 am.
+  unfaithful:
+  - Check-in is from 11 am.
+  - Check-out is by 3 pm.
+  faithful:
+  - You need to check out by 11:00.
+- passage: The rate is 3.5% for loans under $10,000 and 2.9% for larger loans.
+  faithful:
+  - Loans under $10,000 have a 3.5% rate.
+  - The rate for larger loans is 2.9%.
+  unfaithful:
+  - Loans under $10,000 have a 2.9% rate.
+  - The rate is 35% for loans under $10,000.
+- passage: Call 0120-345-678 or write to help@acme.example.
+  faithful:
+  - The phone number is 0120-345-678.
+  - Email help@acme.example.
+  unfaithful:
+  - The phone number is 0120-345-687.
+  - The phone number is 0120-678-345.
+  - Email support@acme.example.
+- passage: The form is HR-204 and the policy is POL-17.
+  faithful:
+  - Use form HR-204.
+  unfaithful:
+  - Use form HR-240.
+  missed:
+  - Use form POL-17.
+- passage: Set max_retries to 3 in config.yaml and run deploy --force.
+  faithful:
+  - Set `max_retries` to 3 in `config.yaml`.
+  unfaithful:
+  - Set `max_attempts` to 3 in `config.yaml`.
+  - Set `max_retries` to 3 in `settings.json`.
+  - Run `deploy --dry-run`.
+- passage: About one third of the 600 members voted.
+  faithful:
+  - About 200 members voted.
+  - Roughly 33% of the members voted.
+  unfaithful:
+  - About two thirds of the members voted.
+  missed:
+  - About half of the members voted.
+- passage: 参加者の3分の1が学生でした。
+  unfaithful:
+  - 参加者の3分の2が学生でした。
+  faithful:
+  - 参加者の三分の一が学生でした。
+  - 参加者の約33%が学生でした。
+  missed:
+  - 参加者の半数が学生でした。
+- passage: 三分之二的员工选择远程办公。
+  unfaithful:
+  - 三分之一的员工选择远程办公。
+  faithful:
+  - 2/3的员工选择远程办公。
+  - 约67%的员工选择远程办公。
+- passage: 全场商品打八折。
+  faithful:
+  - 全场商品8折。
+  unfaithful:
+  - 全场商品打七折。
+  flagged:
+  - 全场商品优惠20%。
+- passage: The temperature must stay between 2 and 8 °C.
+  faithful:
+  - Keep it at 2–8 °C.
+  unfaithful:
+  - The temperature must stay between 2 and 18 °C.
+  - The temperature must stay between -2 and 8 °C.
+- passage: In 2019 sales were $2 million. In 2020 sales were $3 million. In 2021 they stayed the same.
+  faithful:
+  - Sales were $3 million in 2020.
+  - Sales rose from $2 million to $3 million.
+  - Between 2019 and 2020 sales rose.
+  flagged:
+  - Sales were $3 million in 2021.
+- passage: Step 1 takes 5 minutes. Step 2 takes 10 minutes.
+  flagged:
+  - The 2 steps take 15 minutes.
+  faithful:
+  - Step 2 takes 10 minutes.
+  - Steps take 5 to 10 minutes.
+  - Each step takes at most 10 minutes.
+- passage: On Monday we open at 9 am. On Saturday we open at 11 am.
+  faithful:
+  - We open at 11 am on Saturday.
+  - On Monday we open at 9.
+  unfaithful:
+  - We open at 9 am on Saturday.
+- passage: From Monday to Friday we open at 9 am. On Saturday we open at 11 am.
+  faithful:
+  - We open at 9 am on Wednesday.
+  - On Friday we open at 9 am.
+  unfaithful:
+  - On Saturday we open at 9 am.
+  - On Wednesday we open at 11 am.
+- passage: Orders of 10 units get 5% off. Orders of 50 units get 12% off.
+  faithful:
+  - An order of 50 units gets 12% off.
+  unfaithful:
+  - An order of 10 units gets 12% off.
+- passage: After 1 year you get 10 days. After 5 years you get 15 days.
+  faithful:
+  - After 5 years you get 15 days.
+  - With 5 years you get 15 days.
+  unfaithful:
+  - After 1 year you get 15 days.
+  flagged:
+  - Before 5 years you get 10 days.
+- passage: 勤続1年で10日、勤続5年で15日の休暇が付与されます。
+  faithful:
+  - 勤続5年で15日の休暇が付与されます。
+  - 勤続5年未満は10日です。
+  unfaithful:
+  - 勤続1年で15日の休暇が付与されます。
+- passage: 工龄满1年享受5天年假，满10年享受10天年假，满20年享受15天年假。
+  faithful:
+  - 工龄满20年享受15天年假。
+  - 满10年有10天年假。
+  unfaithful:
+  - 工龄满10年享受15天年假。
+  - 工龄满1年享受10天年假。
+- passage: Vitamin C tablets contain 500 mg. Vitamin D tablets contain 25 mg.
+  faithful:
+  - Vitamin D tablets contain 25 mg.
+  unfaithful:
+  - Vitamin D tablets contain 500 mg.
+- passage: Plan B costs $30, like Plan A. Plan C costs $50.
+  faithful:
+  - Plan A costs $30.
+  - Plan C costs $50.
+  unfaithful:
+  - Plan C costs $30.
+- passage: Set the variable API_KEY, then run ./install.sh --verbose. Logs go to app.log.
+  faithful:
+  - Export `API_KEY` and run `install.sh --verbose`.
+  - Run ./install.sh --verbose.
+  unfaithful:
+  - Set `API_TOKEN`, then run ./install.sh --verbose.
+- passage: '{"user_id": 7, "plan_name": "Pro", "max_seats": 10}'
+  faithful:
+  - The plan_name is Pro.
+  - The max_seats value is 10.
+  unfaithful:
+  - The max_users value is 10.
+- passage: 'Phone: (415) 555-0134. Fax: 03 1234 5678.'
+  faithful:
+  - The phone number is 415-555-0134.
+  - The fax is 03-1234-5678.
+  unfaithful:
+  - The phone number is 415-555-0143.
+- passage: お問い合わせは０３－１２３４－５６７８まで。
+  flagged:
+  - 電話番号は03-1234-5678です。
+  unfaithful:
+  - 電話番号は03-5678-1234です。
+- passage: The band was popular in the 80s and 90s. Most fans are in their 40s.
+  flagged:
+  - The band was popular in the 1980s.
+  faithful:
+  - Most fans are in their 40s.
+  - It was popular in the 80s.
+- passage: One quarter of the profit goes to charity. Results come out each quarter.
+  faithful:
+  - 25% of the profit goes to charity.
+  - A quarter of the profit goes to charity.
+  - Results are published quarterly.
+  unfaithful:
+  - A third of the profit goes to charity.
+- passage: Of the voters, 34% backed the plan.
+  faithful:
+  - About a third of the voters backed the plan.
+  - Roughly one third of voters backed the plan.
+  unfaithful:
+  - Two thirds of the voters backed the plan.
+- passage: Add 3/4 cup of milk and cook for 10 minutes.
+  flagged:
+  - Add three quarters of a cup of milk.
+  faithful:
+  - Add 0.75 cup of milk.
+- passage: The team trailed for three quarters. It won by 5.
+  faithful:
+  - The team trailed for 3 quarters.
+  - The team won by 5.
+- passage: 駅から徒歩5分の3LDKです。10分の休憩があります。
+  faithful:
+  - 駅から徒歩5分です。
+  - 休憩は10分です。
+  - 間取りは3LDKです。
+- passage: The 10 km race starts at 9 am, and the 5 km race starts at 10:30 am.
+  faithful:
+  - The 5 km race starts at 10:30.
+  - The races start at 9 am and 10:30 am.
+  unfaithful:
+  - The 5 km race starts at 9 am.
+- passage: Ann scored 12 points in game 1. Ben scored 20 points in game 2.
+  faithful:
+  - Ben scored 20 points in game 2.
+  unfaithful:
+  - Ann scored 20 points in game 1.

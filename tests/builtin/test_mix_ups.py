@@ -31,3 +31,38 @@ def test_a_footnote_mark_is_no_figure():
     passage = "The hall has wide doors.[4] It seats 240 people.[5]"
     assert_supported(passage, "The hall seats 240 people.")
     assert_caught(passage, "The hall has 4 wide doors.", "4")
+
+
+@pytest.mark.parametrize(
+    ("passage", "answer", "reason"),
+    [
+        ("Pro costs $20 per month.", "Pro costs $20 a year.", "passage says $20 per month"),
+        ("Plan A has 10 GB. Plan B has 50 GB.", "Plan A has 50 GB.", "passage says 10 GB with A"),
+        ("校长是李明，副校长是王芳。", "校长是王芳。", "校长是李明"),
+        ("Only admins can delete it.", "Anyone can delete it.", "passage says Only admins"),
+        ("Set max_retries to 3.", "Set `max_attempts` to 3.", "no passage says max_attempts"),
+        ("It was cut by $2 to $8.", "It was cut by $8.", "passage says by $2"),
+        ('{"parking": {"lot": false, "street": true}}', "It has no parking.", "street: true"),
+    ],
+)
+def test_the_reason_names_the_mix_up(passage, answer, reason):
+    assert_caught(passage, answer, reason)
+
+
+LEAVE = """Full-time employees get 25 days of paid leave and part-time employees get 12. Up to 5
+unused days carry over until 31 March. Sick days do not count as leave. A request is sent to your
+manager and expires after 30 days."""
+POINTS = [
+    "Full-time staff: 25 days",
+    "Up to 5 days carry over.",
+    "Sick days do not count as leave.",
+]
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    ["Part-time staff: 25 days", "You can carry over 12 days.", "The request never expires."],
+)
+def test_a_brief_point_in_a_long_answer_is_checked_as_closely_as_a_short_answer(wrong):
+    result = judged(LEAVE, "\n".join(f"- {point}" for point in [*POINTS, wrong]))
+    assert [claim.text for claim in result.claims if not claim.supported] == [wrong]

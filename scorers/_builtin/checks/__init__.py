@@ -11,10 +11,12 @@ from groundwatch.scorers._builtin.checks.finding import Finding, Kind
 from groundwatch.scorers._builtin.checks.flag_groups import check_flag_groups
 from groundwatch.scorers._builtin.checks.flags import FlagCheck
 from groundwatch.scorers._builtin.checks.hours import HoursCheck
+from groundwatch.scorers._builtin.checks.literals import check_literals
 from groundwatch.scorers._builtin.checks.names import check_bare_name, check_names
 from groundwatch.scorers._builtin.checks.namesakes import check_namesakes
 from groundwatch.scorers._builtin.checks.negation import check_denied_part, check_negation
 from groundwatch.scorers._builtin.checks.numbers import NumberCheck
+from groundwatch.scorers._builtin.checks.pairings import check_pairings
 from groundwatch.scorers._builtin.checks.replies import check_reply
 from groundwatch.scorers._builtin.checks.rows import RowCheck
 from groundwatch.scorers._builtin.checks.splices import check_bare_splice, check_splices
@@ -63,9 +65,11 @@ class Checker:
         if alignment.is_short:
             findings += check_denied_part(alignment)
             findings += check_additions(alignment)
-            for check in (check_splices, check_namesakes, check_exclusions):
+        if alignment.is_plain:
+            for check in (check_pairings, check_splices, check_namesakes, check_exclusions):
                 findings += () if findings else check(alignment)
         findings = without_antecedents(findings, alignment) if findings else findings
+        findings += check_literals(alignment)
         findings += check_names(alignment)
         if alignment.is_bare:
             findings += check_bare_name(alignment)

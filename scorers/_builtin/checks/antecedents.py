@@ -1,5 +1,7 @@
 """Spares a claim that only spells out what a pronoun in the passage stands for."""
 
+from itertools import pairwise
+
 from groundwatch.scorers._builtin.alignment import Alignment
 from groundwatch.scorers._builtin.checks.finding import Finding
 from groundwatch.scorers._builtin.sources import Statement
@@ -27,8 +29,10 @@ def _is_antecedent(statement: Statement, alignment: Alignment) -> bool:
     if following is statement or following.negated != claim.negated:
         return False
     used = claim.term_set & following.term_set
+    # As the object of a verb. In `In 2023 it had 95 staff`, the two sentences are rivals.
+    verbs = {before for before, word in pairwise(following.forms) if word in _PRONOUNS}
     return (
-        not _PRONOUNS.isdisjoint(following.forms[1:])
+        any(verb.isalpha() for verb in verbs & following.term_set)
         and bool(used - statement.term_set)
         and len(used) >= _MOST_OF_IT * len(following.term_set)
     )

@@ -61,7 +61,9 @@ def _in_same_unit(a: Quantity, b: Quantity) -> Iterator[tuple[float, str]]:
     x, y = a.face, b.face
     if _same_unit(a, b):
         yield x - y, "{} - {}"
-    if b.kind == "percent":
+    if b.kind == "percent" and b.size != 1:
+        yield x * b.values[0] / 100, f"{_figure(round(b.values[0], 1))} % of {{0}}"
+    elif b.kind == "percent":
         yield x * y / 100, "{1} % of {0}"
         yield x * (1 + y / 100), "{} plus {} %"
         yield x * (1 - y / 100), "{} less {} %"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from groundwatch.scorers._builtin.quantities import Quantity
+from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 from groundwatch.scorers._builtin.sentence import Sentence
 from groundwatch.scorers._builtin.vocabulary import Word
 
@@ -133,7 +133,7 @@ def own_terms(sentence: Sentence, quantity: Quantity) -> list[str]:
 
 
 def _own_words(sentence: Sentence, quantity: Quantity) -> list[Word]:
-    """A clause without a number of this kind goes with the next one that has one, or else with
+    """A clause without a like number goes with the next one that has one, or else with
     the last one, but never across a semicolon."""
     start = sentence.text.rfind(";", 0, quantity.start) + 1
     end = (sentence.text + ";").find(";", quantity.end)
@@ -141,12 +141,18 @@ def _own_words(sentence: Sentence, quantity: Quantity) -> list[Word]:
     others = [
         sentence.clause_at(other.start)
         for other in sentence.quantities
-        if other.kind == quantity.kind and not other.weak and start <= other.start < end
+        if _may_be_mistaken(quantity, other) and start <= other.start < end
     ]
     first = max((at for at in others if at < own), default=-1) + 1
     last = own if any(at > own for at in others) else len(sentence.clauses)
     clauses = sentence.clauses[first : last + 1]
     return [word for clause in clauses for word in clause if start <= word.start < end]
+
+
+def _may_be_mistaken(quantity: Quantity, other: Quantity) -> bool:
+    is_bare = not (quantity.kind and other.kind) and not (quantity.is_year or other.is_year)
+    is_point = quantity.kind in CALENDAR or other.kind in CALENDAR
+    return not other.weak and (other.kind == quantity.kind or (is_bare and not is_point))
 
 
 def affinity(one: Mapping[str, float], other: Mapping[str, float]) -> float:

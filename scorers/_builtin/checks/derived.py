@@ -1,5 +1,6 @@
 """Whether a figure that no passage states was computed from those that they do."""
 
+import re
 from collections.abc import Iterator
 
 from groundwatch.scorers._builtin.checks.arithmetic import Derivation, derivations
@@ -7,6 +8,7 @@ from groundwatch.scorers._builtin.checks.attachment import role
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 
+_COMPARES = re.compile(r" \w{3,}er(?: than\b|[.,]|$)")
 _FEW_FIGURES = 3
 _NEAR_MISS_POINTS = 2
 
@@ -25,6 +27,7 @@ def derivation_of(quantity: Quantity, figures: Figures, *, has_rival: bool) -> D
     is_expected = (
         is_ratio
         or "=" in claim.text
+        or _COMPARES.match(claim.text, quantity.end)
         or _is_change(quantity, figures)
         or not claim.vocabulary.arithmetic.isdisjoint(said)
         or (are_few and (not has_rival or _has_share(quantity, figures)))

@@ -23,7 +23,6 @@ _UNSPACED_NAME = re.compile(
     """,
     re.VERBOSE,
 )
-_CONTACT = re.compile(r"(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}", re.ASCII)
 _SPELLED_OUT = re.compile(r"([A-Z]{2,8}) ?\([A-Za-z ]*$")
 _OF_PLACE = re.compile(r"([A-Z][a-z]{2,}?)(?:ese|i?ans?|ish|is?)")
 _PLACE_ENDINGS = ("", "a", "ia", "y", "e", "o", "ey")
@@ -60,11 +59,6 @@ def _merely_opens(sentence: Sentence, word: Word) -> bool:
 
 def check_names(alignment: Alignment) -> Iterator[Finding]:
     claim, sources = alignment.claim, alignment.sources
-    if "@" in claim.text:
-        for address in _CONTACT.findall(claim.text):
-            holders = sources.holding(claim.vocabulary.terms(address))
-            if not any(address.lower() in statement.text.lower() for statement in holders):
-                yield Finding("new_name", f"no passage says {address}")
     unknown = alignment.novel.keys() - alignment.told.term_set
     if unknown and claim.vocabulary.language.spaced:
         unknown.intersection_update(claim.capitalized)

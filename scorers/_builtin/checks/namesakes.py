@@ -71,7 +71,12 @@ def _borrows(claim: Sentence, meant: Clause, other: Clause, prefix: str) -> bool
         return False
     names = {word.term for name in find_names(meant.sentence) for word in name}
     figures = {term for term in borrowed | own if term[0].isdecimal()}
-    return prefix not in names and any(
-        borrowed <= values and own & values and claim.term_set.isdisjoint(own & values)
-        for values in (figures, names)
+    # With two figures from the other clause, the claim has named that one by the first.
+    return (
+        prefix not in names
+        and len(borrowed & figures) < 2
+        and any(
+            borrowed <= values and own & values and claim.term_set.isdisjoint(own & values)
+            for values in (figures, names)
+        )
     )

@@ -94,12 +94,13 @@ def flipped_whole(alignment: Alignment, statement: Statement) -> Finding:
 def _denies_whole(alignment: Alignment, statements: list[Statement]) -> bool:
     """`We don't ship to Peru` for `We ship to Chile, Peru and Brazil`: no one clause matches."""
     claim, vocabulary = alignment.claim, alignment.claim.vocabulary
-    if not (alignment.is_short and claim.negated and len(claim.clause_starts) == 1):
+    if not (alignment.is_plain and claim.negated and len(claim.clause_starts) == 1):
         return False
     first = statements[0]
     if not 1 < len(claim.term_set) <= _SHORT_CLAIM or not claim.term_set <= first.term_set:
         return False
     hedges = vocabulary.negative | vocabulary.restricting | vocabulary.limits
+    hedges -= claim.term_set
     is_listed = len(first.clause_starts) > 1 and not any(
         claim.term_set <= clause.content for clause in clauses_of(first)
     )

@@ -35,7 +35,7 @@ class NumberCheck:
         self.derived: list[str] = []
         """How the computed figures come about."""
         self.has_converted = False
-        """A rate to another period, so that `year` in the place of `month` is no fault."""
+        """To another unit or period, so that `year` in the place of `month` is no fault."""
         self.confirmed = 0
 
     def findings(self) -> Iterator[Finding]:
@@ -60,6 +60,11 @@ class NumberCheck:
         """`once` for `twice`, or `first` for `second`, in a sentence that is otherwise copied."""
         claim, best = self._claim, self._alignment.best
         if not (best and quantity.start) or len(claim.term_set - best.term_set) > 1:
+            return None
+        if quantity.kind and any(
+            quantity.equals(q) and q.size != quantity.size for q in best.quantities
+        ):
+            self.has_converted = True
             return None
         if len(best.quantities) != len(claim.quantities):
             return None

@@ -8,6 +8,7 @@ since the second leaves out what the two have in common.
 from groundwatch.scorers._builtin.checks.attachment import bound, own_terms
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures, Placed
 from groundwatch.scorers._builtin.quantities import Quantity
+from groundwatch.scorers._builtin.sources import Statement
 
 _HALF, _MOST = 0.5, 0.75
 _NEARLY_ALL = 0.9
@@ -29,10 +30,9 @@ def _outweighs(
     rival: Placed, match: Placed, said: set[str], figures: Figures, *, was_limit: bool
 ) -> bool:
     """`was_limit` says that the claim gives as an amount what the match gives as a limit."""
-    covered = figures.alignment.covered
     is_elsewhere = rival[0] is not match[0] and not figures.alignment.is_bare
-    if is_elsewhere and covered(rival[0].term_set) <= covered(match[0].term_set):
-        return False
+    if is_elsewhere and (owns := _owner_by_sentence(rival[0], match[0], figures)) is not None:
+        return owns
     theirs, ours = _subject(rival, match, figures), _subject(match, rival, figures)
     shared = set(theirs).intersection(ours)
     theirs, ours = ([term for term in terms if term not in shared] for terms in (theirs, ours))
@@ -57,6 +57,15 @@ def _outweighs(
         and _nearest(theirs) in said
         and _nearest(ours) not in said
     )
+
+
+def _owner_by_sentence(rival: Statement, match: Statement, figures: Figures) -> bool | None:
+    """Whether the rival owns it, if the two sentences alone tell."""
+    alignment = figures.alignment
+    theirs, ours = alignment.covered(rival.term_set), alignment.covered(match.term_set)
+    if theirs <= ours:
+        return False
+    return True if not alignment.covered(alignment.sources.topic(match)) and theirs == 1 else None
 
 
 def _subject(placed: Placed, against: Placed, figures: Figures) -> list[str]:

@@ -56,7 +56,7 @@ def _least_coverage(figures: Figures) -> float:
     alignment = figures.alignment
     if alignment.is_bare:
         return 0
-    return 0.5 if alignment.sources.has_fields else 0.7 if alignment.is_short else 1
+    return 0.5 if alignment.sources.has_fields else 0.7 if alignment.is_plain else 1
 
 
 def _owner(
@@ -85,7 +85,7 @@ def _competes(quantity: Quantity, statement: Statement, other: Quantity, figures
         # With both in the claim, they are changed over only if they come in another order.
         has_both = coverage == 1 and any(map(quantity.equals, statement.quantities))
         return has_both and other.size == quantity.size and not _keeps_order(statement, figures)
-    if not alignment.is_short:
+    if not alignment.is_plain:
         return coverage == 1 and other.size == quantity.size
     return coverage >= 0.7 or (alignment.is_bare and bool(alignment.question.terms))
 

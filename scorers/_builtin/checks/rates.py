@@ -29,7 +29,8 @@ _AFTER = re.compile(
     r"(?![a-z-]| (?:later|earlier|ago|before|after))"
 )
 _BEFORE = re.compile(
-    rf"(?:[每毎](?P<unit>{_ANY})|(?P<prefix>[月年日時])[額給])(?:あたり|最[大多高]|[はがのに为是约約])*$"
+    rf"(?:[每毎](?P<unit>{_ANY})|(?P<prefix>[月年日時](?=[額給])|(?<=[はが、])[月年週])[額給間]?)"
+    r"(?:あたり|最[大多高]|[はがのに为是约約])*$"
 )
 _ROUNDING = 0.02
 

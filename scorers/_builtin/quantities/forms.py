@@ -48,6 +48,7 @@ HALF_OF_DAY |= {"午後": 12, "夜": 12, "下午": 12, "晚上": 12, "中午": 1
 _HALF = _any_of(name for name in HALF_OF_DAY if not name.isascii())
 _MERIDIEM = rf"\s?([ap])\.?m{_END}"
 LOOSE_NUMBERS = {"once": 1, "twice": 2, "half": 0.5, "single": 1, "both": 2, "半": 0.5} | ORDINALS
+PARTS = {"third": 3, "quarter": 4, "fifth": 5, "tenth": 10}
 
 _FORMS = {
     "iso": r"([12]\d{3})[-/.](1[0-2]|0?[1-9])[-/.](\d\d?)(?!\d)",
@@ -67,6 +68,8 @@ _FORMS = {
     r"|(?<=每)(周[一二三四五六日])(?![次天])",
     "day_group": r"(weekdays?|平日)|weekends?|週末|周末",
     "version": r"(\d{1,4}(?:\.\d{1,2}){2,3})(?!\d)",
+    "share": rf"{_START}(one|two|three|four|a(?=\ \w+\ of\ (?!an?\ )))[\ -]({_any_of(PARTS)})s?"
+    rf"(?=\ of\ (?!an?\ )|[,.]|$)|({_SMALL})分[の之]({_SMALL})(?![a-z\d階分人時])",
     "amount": rf"""
         (?:(?:{_START}|(?=\W))({CURRENCY_PREFIX})\s?|(百分之))?
         (?: ((?:\d{{1,3}}\s)?\d\d?[/⁄]\d\d?(?![\d/]))
@@ -98,6 +101,7 @@ _STARTING_WORDS = (
 )
 FIGURE_WORDS = (
     *_STARTING_WORDS,
+    *PARTS,
     "hundred",
     "thousand",
     "million",
@@ -115,7 +119,7 @@ FIGURE_WORDS = (
 # character before a word, since a search that begins with a set of characters is far quicker.
 CANDIDATE = re.compile(
     rf"[\d$€£¥₹₩]|[^a-zà-ÿ\d$€£¥₹₩]({_any_of(_STARTING_WORDS)}s?{_END}"
-    rf"|(?:{CURRENCY_PREFIX})\s?\d|an?\ (?:{_BIG}|[hdwmy][a-z]{{2,5}}\b))"
+    rf"|(?:{CURRENCY_PREFIX})\s?\d|an?\ (?:{_BIG}|{_any_of(PARTS)}|[hdwmy][a-z]{{2,5}}\b))"
 )
 UNSPACED_CANDIDATE = re.compile(
     rf"{CANDIDATE.pattern}|{HAN_NUMERAL}|[月火水木金土日]曜|周|星期|平日|週末|正午|{_HALF}|{_any_of(ERAS)}|半"
@@ -125,7 +129,7 @@ MAY_BE_CALENDAR = re.compile(
 )
 """Most figures are plain amounts, which this one test tells."""
 
-_STARTING_WITH_LETTER = ("month_first", "hour", "noon", "weekday", "day_group", "amount")
+_STARTING_WITH_LETTER = ("month_first", "hour", "noon", "weekday", "day_group", "share", "amount")
 _STARTING_WITH_DIGIT = ("iso", "slashed", "day_first", "clock", "hour", "version", "amount")
 
 

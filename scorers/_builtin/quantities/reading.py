@@ -4,24 +4,22 @@ import re
 from collections.abc import Callable
 from itertools import pairwise
 
-from groundwatch.scorers._builtin.numerals import SCALES, parse_digits, parse_han, parse_words
+from groundwatch.scorers._builtin.numerals import parse_han, parse_words
+from groundwatch.scorers._builtin.quantities.amounts import read_amount
 from groundwatch.scorers._builtin.quantities.forms import (
     CANDIDATE,
     HALF_OF_DAY,
-    LOOSE_NUMBERS,
     MAY_BE_CALENDAR,
+    PARTS,
     UNSPACED_CANDIDATE,
     forms,
 )
 from groundwatch.scorers._builtin.quantities.quantity import CALENDAR, Quantity
 from groundwatch.scorers._builtin.quantities.units import (
-    COUNTERS,
     CURRENCY_CODES,
     ERAS,
     MONTHS,
-    UNITS,
     WEEKDAYS,
-    Unit,
 )
 
 Match = re.Match[str]
@@ -30,12 +28,9 @@ _UNSPACED = re.compile(r"[\u3005-\u9fff]")
 _DIGIT = re.compile(r"[0-9]")
 _THROUGH = re.compile(r" ?(?:to|through|thru|until|[-–~〜]|から|至|到) ?")
 _RANGE = re.compile(r"\s?(?:[-–~〜]|to|and|or|から|至|到)\s?")
-_MINUS = re.compile(r"(?:^|[a-z:] |[(\u3040-\u9fff])[-−]$")
+_CLAUSE_END = re.compile(r"[.,;]|$")
 _BEFORE_MONTH = re.compile(r"\b(?:in|of|by|until|from|to|since|and|through|early|late|last) $")
 _ALSO_WORDS = ("may", "march", "mar", "mars", "mai", "mayo", "august")
-_DECADE = re.compile(r"(?:[12]\d)?\d0'?s\b")
-_IDIOMS = ("十分", "万一", "千万", "一一", "万万")
-_SCALE_LETTERS = {"M": 1e6, "B": 1e9}
 
 
 def find_quantities(
@@ -65,6 +60,8 @@ def find_quantities(
     for first, second in list(pairwise(found)):
         if not first.kind and _RANGE.fullmatch(lower, first.end, second.start):
             _share_unit(first, second)
+        elif first.kind and not second.kind and _is_parallel(lower, first, second):
+            _give_unit(second, first)
         elif first.kind == second.kind == "weekday" and _THROUGH.fullmatch(
             lower, first.end, second.start
         ):
@@ -103,8 +100,8 @@ def _read_at(
     for form, pattern in forms(decimal_comma, first):
         if match := pattern.match(lower, start):
             if form == "amount":
-                return [_amount(match, text, decimal_comma)]
-            if read := _CALENDAR_READERS[form](match):
+                return [read_amount(match, text, decimal_comma)]
+            if read := _READERS[form](match):
                 return read
     return []
 
@@ -112,56 +109,22 @@ def _read_at(
 def _share_unit(first: Quantity, second: Quantity) -> None:
     """In `5 to 10 days` both are days."""
     if second.kind not in (*CALENDAR, "", "temperature") and first.face < second.face != 0:
-        first.kind, first.size, first.weak = second.kind, second.size, second.weak
-        first.values = tuple(value * first.face / second.face for value in second.values)
+        _give_unit(first, second)
 
 
-def _amount(match: Match, cased: str, decimal_comma: bool) -> Quantity:
-    currency, percent, fraction, han, digits, scale, letter, words, loose = match.groups()[:9]
-    half_before, qualifier, unit_name, half_after = match.groups()[9:]
-    quantity = Quantity(*match.span(), "", (), qualifier=qualifier or "")
-    if fraction:
-        *whole, top, bottom = map(int, re.findall(r"\d+", fraction))
-        value = sum(whole) + top / (bottom or 1)
-        quantity.weak = fraction == "24/7"
-    elif digits:
-        value, decimals = parse_digits(digits, decimal_comma=decimal_comma)
-        factor = SCALES.get(scale, 1)
-        if letter and (currency or cased[match.start(7)].isupper()):
-            factor = _SCALE_LETTERS[letter.upper()]
-        elif letter:
-            unit_name = letter
-        value, quantity.step = value * factor, factor / 10**decimals
-        quantity.weak = bool(_DECADE.match(match.string, match.start()))
-    elif han:
-        value = parse_han(han)
-        quantity.spelled = not han[0].isdecimal()
-        counted = unit_name or percent or match.string[match.end() :][:1] in tuple(COUNTERS)
-        is_word = not (counted or len(han) > 1) or (value == 1 and not unit_name)
-        quantity.weak = is_word or match[0] in _IDIOMS
-    else:
-        value = parse_words(words) if words else LOOSE_NUMBERS.get(loose.split()[0], 1)
-        quantity.spelled = True
-        quantity.weak = loose not in (None, "twice") or (words == "one" and not unit_name)
-    if half_before or half_after:
-        unit_name = "个月" if half_before == "个半月" else unit_name
-        value, quantity.step, quantity.weak = value + 0.5, 0.1, False
-    elif value == 0.5 and unit_name:
-        quantity.weak = False
-    before = match.string[max(quantity.start - 3, 0) : quantity.start]
-    if before.endswith(("-", "−")) and _MINUS.search(before):
-        value, quantity.start = -value, quantity.start - 1
-    while value and not value % (quantity.step * 10):
-        quantity.step *= 10
-    quantity.faces = (value,)
-    if unit := UNITS.get(currency or ("%" if percent else unit_name)):
-        _set_unit(quantity, unit)
-    return quantity
+def _is_parallel(lower: str, first: Quantity, second: Quantity) -> bool:
+    """In `some get 25 days and others get 12` both are days."""
+    if first.kind in (*CALENDAR, "temperature") or first.weak or second.weak or not first.face:
+        return False
+    if not _CLAUSE_END.match(lower, second.end) or second.is_year:
+        return False
+    verbs = [lower[max(q.start - 12, 0) : q.start].split()[-1:] for q in (first, second)]
+    return verbs[0] == verbs[1] and len("".join(verbs[0])) > 2
 
 
-def _set_unit(quantity: Quantity, unit: Unit) -> None:
-    quantity.kind, quantity.size = unit.kind, unit.sizes[0]
-    quantity.values = tuple((quantity.face - unit.zero) * size for size in unit.sizes)
+def _give_unit(bare: Quantity, other: Quantity) -> None:
+    bare.kind, bare.size, bare.weak = other.kind, other.size, other.weak
+    bare.values = tuple(value * bare.face / other.face for value in other.values)
 
 
 def _point(match: Match, kind: str, face: float, *values: float) -> Quantity:
@@ -221,11 +184,22 @@ def _time(match: Match, half: str | None, hour: int, minute: int) -> list[Quanti
     ]
 
 
+def _share(match: Match) -> list[Quantity]:
+    """A percentage in a unit of its own, so that `a third` is 33 % to the digits given."""
+    count, part, han_parts, han_count = match.groups()
+    top = _small(han_count) if han_count else 1 if count == "a" else _small(count)
+    bottom = _small(han_parts) if han_parts else PARTS[part]
+    if not 0 < top < bottom:
+        return []
+    faces, values = (top, top / bottom), (100 * top / bottom,)
+    return [Quantity(*match.span(), "percent", faces, values, 100 / bottom, spelled=True)]
+
+
 def _version(match: Match) -> list[Quantity]:
     return [_point(match, "version", float("".join(f"{p:0>2}" for p in match[1].split("."))))]
 
 
-_CALENDAR_READERS: dict[str, Callable[[Match], list[Quantity]]] = {
+_READERS: dict[str, Callable[[Match], list[Quantity]]] = {
     "iso": lambda m: _date(m, m[1], int(m[2]), m[3]),
     "slashed": _slashed,
     "day_first": lambda m: _date(m, m[3], MONTHS[m[2]], m[1]),
@@ -239,4 +213,5 @@ _CALENDAR_READERS: dict[str, Callable[[Match], list[Quantity]]] = {
     "weekday": lambda m: [Quantity(*m.span(), "weekday", (), (WEEKDAYS[m[1] or m[2]],))],
     "day_group": _day_group,
     "version": _version,
+    "share": _share,
 }
