@@ -92,6 +92,8 @@ class Vocabulary:
         self._time_units = self._terms_of("hour day week month year 日 週 月 年 天 周")
         self.restricting = self._terms_of(listed("restricting"))
         self.excluding = self._terms_of(listed("excluding"))
+        self.obliging = self._terms_of(language.words.obliging)
+        self.required = frozenset(map(self._term, language.words.obliging.split()[:1]))
         self.rest = self._terms_of(listed("rest"))
         self.limits = self._terms_of(listed("limits"))
         self.lapsing = self._terms_of(listed("lapsing"))

@@ -1250,3 +1250,215 @@
   - Ben scored 20 points in game 2.
   unfaithful:
   - Ann scored 20 points in game 1.
+- passage: The office has 40 desks.
+  faithful:
+  - The office has forty desks.
+  - There are 40 desks in the office.
+  - The office has ４０ desks.
+  unfaithful:
+  - The office has fourteen desks.
+- passage: The grant is 1,200,000 yen.
+  faithful:
+  - The grant is 1.2 million yen.
+  - The grant is ¥1,200,000.
+  unfaithful:
+  - The grant is 12 million yen.
+  - The grant is $1,200,000.
+  - The grant is 1.2 million yuan.
+- passage: 補助金は120万円です。
+  faithful:
+  - 補助金は1,200,000円です。
+  - 補助金は百二十万円です。
+  - 補助金は1,200千円です。
+  unfaithful:
+  - 補助金は12万円です。
+  - 補助金は120万ドルです。
+  - 補助金は1,200万円です。
+- passage: 人口は1億2,500万人です。
+  faithful:
+  - 人口は125,000,000人です。
+  - 人口は1.25億人です。
+  - 人口は約1億3千万人です。
+  unfaithful:
+  - 人口は1億5,200万人です。
+- passage: The deadline is 5 January 2027.
+  faithful:
+  - The deadline is Jan. 5, 2027.
+  - The deadline is the 5th of January.
+  - The deadline is January fifth.
+  - The deadline is 2027/1/5.
+  unfaithful:
+  - The deadline is 5 June 2027.
+  - The deadline is 15 January 2027.
+  - The deadline is in 2026.
+- passage: 截止日期为2027年1月5日。
+  faithful:
+  - 截止日期是二〇二七年一月五日。
+  - 截止日期是2027-01-05。
+  - 1月5号截止。
+  unfaithful:
+  - 截止日期是2027年5月1日。
+- passage: Of 17 sites, 12 passed the audit.
+  faithful:
+  - 70.6% of sites passed the audit.
+  - About 71% of sites passed.
+  - 5 sites did not pass the audit.
+  - Five sites failed the audit.
+  unfaithful:
+  - 70.5% of sites passed the audit.
+  - 6 sites failed the audit.
+  - All 17 sites passed the audit.
+  - 17 sites passed the audit.
+- passage: 17拠点のうち12拠点が監査に合格しました。
+  faithful:
+  - 合格率は70.6%です。
+  - 5拠点が不合格でした。
+  unfaithful:
+  - 合格率は70.5%です。
+  - 17拠点が監査に合格しました。
+- passage: 17个站点中有12个通过了审核。
+  faithful:
+  - 通过率为70.6%。
+  - 有5个站点未通过审核。
+  unfaithful:
+  - 通过率为70.5%。
+  missed:
+  - 17个站点全部通过了审核。
+- passage: Tickets are $15 for adults and $8 for children.
+  question: What do two adults and one child pay?
+  faithful:
+  - Two adults and one child pay $38 in total.
+  - 2 × $15 + $8 = $38.
+  - $38
+  unfaithful:
+  - Two adults and one child pay $40 in total.
+- passage: The laptop costs $800 plus 10% tax.
+  faithful:
+  - With tax the laptop costs $880.
+  - The tax is $80.
+  unfaithful:
+  - With tax the laptop costs $890.
+- passage: The report was written by Dr. Amara Okafor of Stanford University.
+  faithful:
+  - Amara Okafor wrote the report.
+  - Okafor wrote it.
+  unfaithful:
+  - The report was written by Dr. Amara Osei.
+  - The report was written by Dr. Amara Okafor of Harvard University.
+  missed:
+  - John Okafor wrote the report.
+- passage: 報告書は東京大学の山本花子教授が執筆しました。
+  faithful:
+  - 山本花子教授が報告書を書きました。
+  unfaithful:
+  - 報告書は京都大学の山本花子教授が執筆しました。
+  - 報告書は山本太郎教授が執筆しました。
+  - 報告書は松井花子教授が執筆しました。
+- passage: 该报告由清华大学的赵敏教授撰写。
+  faithful:
+  - 报告的作者是赵敏教授。
+  unfaithful:
+  - 该报告由北京大学的赵敏教授撰写。
+  - 该报告由清华大学的赵明教授撰写。
+- passage: Prices include VAT.
+  unfaithful:
+  - Prices do not include VAT.
+  - Prices exclude VAT.
+  - VAT is not included.
+  - Prices are without VAT.
+  faithful:
+  - VAT is included in the prices.
+- passage: It is not unusual for refunds to take a week.
+  faithful:
+  - Refunds often take a week.
+- passage: No reservation is required.
+  unfaithful:
+  - A reservation is required.
+  - You need a reservation.
+  - You must make a reservation.
+  faithful:
+  - You don't need a reservation.
+  - Reservations are optional.
+- passage: 予約は不要です。
+  unfaithful:
+  - 予約が必要です。
+  faithful:
+  - 予約は必要ありません。
+  - 予約なしで利用できます。
+  - 予約する必要はございません。
+  missed:
+  - 予約しなければなりません。
+- passage: 无需预约。
+  unfaithful:
+  - 需要预约。
+  - 必须提前预约。
+  faithful:
+  - 不用预约。
+  - 不需要预约。
+- passage: 本製品は防水ではありません。
+  unfaithful:
+  - 本製品は防水です。
+  faithful:
+  - 本製品は防水非対応です。
+  - 防水ではないです。
+- passage: 该产品不防水。
+  unfaithful:
+  - 该产品防水。
+  - 该产品具备防水功能。
+  faithful:
+  - 该产品不具备防水功能。
+- passage: The drug did not reduce mortality.
+  unfaithful:
+  - The drug reduced mortality.
+  faithful:
+  - The drug failed to reduce mortality.
+  - Mortality was not reduced by the drug.
+- passage: Employees are unable to change their username.
+  unfaithful:
+  - Employees are able to change their username.
+  - Employees can change their username.
+  faithful:
+  - Employees cannot change their username.
+- passage: The feature is unavailable in Canada.
+  unfaithful:
+  - The feature is available in Canada.
+  faithful:
+  - The feature is not available in Canada.
+  - The feature isn't offered in Canada.
+- passage: Refunds are rarely granted.
+  unfaithful:
+  - Refunds are always granted.
+  - Refunds are usually granted.
+- passage: The lease is non-transferable.
+  unfaithful:
+  - The lease is transferable.
+  - The lease can be transferred.
+  faithful:
+  - The lease cannot be transferred.
+- passage: Neither the buyer nor the seller pays a fee.
+  unfaithful:
+  - The buyer pays a fee.
+  - The seller pays a fee.
+  faithful:
+  - The seller does not pay a fee.
+- passage: A visa is not required. Visitors need a valid passport.
+  faithful:
+  - Visitors must have a valid passport.
+  unfaithful:
+  - Visitors must have a visa.
+- passage: Approval is not required for amounts under $100. Larger amounts need approval.
+  faithful:
+  - Larger amounts must have approval.
+  - You must get approval for larger amounts.
+- passage: A deposit is not required. The balance is due on arrival.
+  faithful:
+  - You must pay the balance on arrival.
+- passage: Refunds are paid within 10 days. The fee is $5 and the deposit is $15.
+  unfaithful:
+  - Refunds are not paid within 10 days.
+  - The fee is not $10.
+- passage: The plan has 20 seats and 5 projects.
+  unfaithful:
+  - The plan has 15 seats for free.
+  - You cannot have more than 15 seats.
+  - The plan requires 25 seats.

@@ -60,7 +60,8 @@ class Checker:
         if agrees is not None:
             return Report(check_reply(alignment, agrees, findings))
         is_near_copy = checks_place and any(alignment.is_comparable(s, 0) for s in comparable)
-        if is_near_copy or alignment.differs_only_in_negation:
+        # `5 did not pass` may be the rest of the 17, of which 12 did.
+        if (is_near_copy or alignment.differs_only_in_negation) and not numbers.derived:
             findings += check_negation(alignment)
         if alignment.is_short:
             findings += check_denied_part(alignment)

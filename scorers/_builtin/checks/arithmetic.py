@@ -1,4 +1,4 @@
-"""Figures that follow from others in one step."""
+"""Figures that follow from others in one step, or as a bill does."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations, permutations
@@ -7,6 +7,7 @@ from typing import NamedTuple
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 
 _MOST_OPERANDS = 10
+_MOST_PRICES = 4
 
 
 class Derivation(NamedTuple):
@@ -38,6 +39,19 @@ def derivations(target: Quantity, figures: Sequence[Quantity]) -> Iterator[Deriv
             yield Derivation(total, formula, group)
             if size == len(addends):
                 yield Derivation(total / size, f"({formula}) / {size}", group)
+
+
+def bills(
+    target: Quantity, figures: Sequence[Quantity], counts: Sequence[Quantity]
+) -> Iterator[Derivation]:
+    """So many at one price, and one or so many at another."""
+    prices = [q for q in figures if q.kind and q.kind not in CALENDAR and _same_unit(q, target)]
+    for a, b in permutations(prices[:_MOST_PRICES] if target.kind else (), 2):
+        for count in counts:
+            yield Derivation(count.face * a.face + b.face, "{} × {} + {}", (count, a, b))
+            for other in counts:
+                total = count.face * a.face + other.face * b.face
+                yield Derivation(total, "{} × {} + {} × {}", (count, a, other, b))
 
 
 def _two(target: Quantity, a: Quantity, b: Quantity) -> Iterator[tuple[float, str]]:

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
-from groundwatch.scorers._builtin.checks.arithmetic import Derivation, derivations
+from groundwatch.scorers._builtin.checks.arithmetic import Derivation, bills, derivations
 from groundwatch.scorers._builtin.checks.attachment import role
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
 
 _COMPARES = re.compile(r" \w{3,}er(?: than\b|[.,]|$)")
+_PART_OF = re.compile(r"\b[Oo]f (?:the )?\d|のうち|中有?\d|其中")
 _FEW_FIGURES = 3
 _NEAR_MISS_POINTS = 2
 
@@ -28,6 +30,7 @@ def derivation_of(quantity: Quantity, figures: Figures, *, has_rival: bool) -> D
         is_ratio
         or "=" in claim.text
         or _COMPARES.match(claim.text, quantity.end)
+        or _is_remainder(figures)
         or _is_change(quantity, figures)
         or not claim.vocabulary.arithmetic.isdisjoint(said)
         or (are_few and (not has_rival or _has_share(quantity, figures)))
@@ -62,7 +65,12 @@ def _candidates(quantity: Quantity, figures: Figures) -> Iterator[Derivation]:
     found = [q for _, q in figures.nearby]
     found += [q for s in around for q in s.quantities[:MOST_COMPARED] if q not in found]
     found.sort(key=figures.is_claimed, reverse=True)
-    return derivations(quantity, [q for q in alignment.told.quantities[:4] + found if not q.weak])
+    told = alignment.told.quantities[:4]
+    counts = [q for q in told + figures.claim.quantities[:4] if not q.kind and 1 < q.face < 100]
+    return chain(
+        derivations(quantity, [q for q in told + found if not q.weak]),
+        bills(quantity, [q for q in found if not q.weak], counts),
+    )
 
 
 def _differs_only_in_figures(figures: Figures) -> bool:
@@ -76,6 +84,15 @@ def _is_change(quantity: Quantity, figures: Figures) -> bool:
     """Of `from 10`, `by 2` and `to 8`, it is the one that the passage leaves out."""
     own, given = role(figures.claim, quantity), {role(*placed) for placed in figures.nearby}
     return bool(own) and own not in given and "by" in {own, *given}
+
+
+def _is_remainder(figures: Figures) -> bool:
+    """`5 did not pass`, or `5 failed`, where 12 of 17 passed."""
+    claim, best = figures.claim, figures.alignment.best
+    if not (best and _PART_OF.search(best.text)):
+        return False
+    denials = claim.vocabulary.negators | claim.vocabulary.negative
+    return bool(denials.intersection(claim.forms).difference(best.forms))
 
 
 def _has_share(quantity: Quantity, figures: Figures) -> bool:

@@ -29,7 +29,8 @@ def _ruled_out(alignment: Alignment, statements: list[Statement]) -> Finding | N
     """`Open on Sunday` for `open on weekdays, closed on Sunday`: the claim names what one clause
     alone is about, and takes the rest from elsewhere."""
     claim, vocabulary = alignment.claim, alignment.claim.vocabulary
-    opposed = set().union(*map(vocabulary.opposites, claim.term_set)) - claim.term_set
+    said = _said(claim)
+    opposed = set().union(*map(vocabulary.opposites, said)) - said
     condition = compiled(vocabulary.language.phrases.condition)
     for statement in statements:
         if not statement.negated and opposed.isdisjoint(statement.term_set):
@@ -49,6 +50,13 @@ def _ruled_out(alignment: Alignment, statements: list[Statement]) -> Finding | N
     return None
 
 
+def _said(claim: Sentence) -> set[str]:
+    """Its terms, with `required` for a `must`."""
+    vocabulary = claim.vocabulary
+    is_obliging = not vocabulary.obliging.isdisjoint(claim.forms)
+    return claim.term_set | vocabulary.required if is_obliging else claim.term_set
+
+
 def _is_against(alignment: Alignment, clause: Clause, opposed: set[str]) -> bool:
     claim, vocabulary = alignment.claim, alignment.claim.vocabulary
     if not clause.negated:
@@ -60,8 +68,10 @@ def _is_against(alignment: Alignment, clause: Clause, opposed: set[str]) -> bool
             or sum(map(vocabulary.weight, rest)) > 1
         )
     # `Excluded` and `free` may be the claim's own way to say no.
-    says_no = not vocabulary.negative.isdisjoint(set(claim.forms) - clause.content)
-    is_whole = len(clause.content) > 1 and clause.content <= claim.term_set
+    says_no = not vocabulary.negative.isdisjoint(
+        set(claim.forms) - clause.content - vocabulary.obliging
+    )
+    is_whole = len(clause.content) > 1 and clause.content <= _said(claim)
     return len(clause.negated) == 1 and is_whole and not says_no
 
 

@@ -29,9 +29,9 @@ class NumberCheck:
         self._claim = alignment.claim
         self._figures = Figures(alignment)
         self._is_timetabled = is_timetabled
-        self._checks_place = (
-            checks_place and not is_timetabled and len(self._claim.quantities) <= MOST_COMPARED
-        )
+        is_sum = "=" in self._claim.text
+        is_crowded = len(self._claim.quantities) > MOST_COMPARED
+        self._checks_place = checks_place and not (is_timetabled or is_sum or is_crowded)
         self.derived: list[str] = []
         """How the computed figures come about."""
         self.has_converted = False

@@ -20,7 +20,7 @@ WORDS = Words(
     have_to has_to as_well_as in_order_to in_addition not_only for_example for_instance such_as
     whether_or_not or_not not_just on_the_other_hand
     """,
-    negators="not no never cannot none neither nor without non nobody nothing no_longer",
+    negators="not no never cannot none neither nor without non nobody nothing no_longer unable",
     light="""
     able accord actually add additional address advise affect aim allow already always amount
     answer appear apply approach approximately area article ask aspect associate author available
@@ -60,13 +60,14 @@ WORDS = Words(
     """,
     negative="""
     free forbid exclude lack fail avoid refuse deny reject decline prevent stop optional waive
-    expire lose forfeit close require must have_to has_to rarely hardly unable impossible unlimited
+    expire lose forfeit close require must have_to has_to rarely hardly impossible unlimited
     ineligible invalid disable exempt cancel instead rather final off false absent miss failure
     empty unavailable unknown unclear little few
     """,
     timing="after before since until now currently recent previous later still already remain",
     restricting="only unless until except",
     excluding="non vice deputy assistant former ex",
+    obliging="require must have_to has_to",
     rest="other",
     limits="maximum minimum exceed below within",
     decisive="""
@@ -155,7 +156,7 @@ WORDS = Words(
     restaurant eatery; drink beverage; police cop; lawyer attorney; arrest detain;
     injure hurt wound injury; color colour; center centre; license licence; program programme;
     foot feet; tooth teeth dental; reject deny decline refuse; safe secure; percent percentage;
-    california ca
+    california ca; rarely seldom
     """,
     contrasts="""
     allow forbid; require optional; require forbid; approve reject; accept reject; include exclude;
@@ -163,7 +164,8 @@ WORDS = Words(
     most least; high low; higher lower; highest lowest; largest smallest; larger smaller;
     longer shorter; longest shortest; big small; early late; earlier later; first last; open close;
     begin end; enable disable; add delete; buy sell; win lose; before after; over under; must may;
-    must can; always sometimes; all some; free pay; free cost; public private; internal external;
+    must can; always sometimes rarely; usually rarely; often rarely; all some; free pay; free cost;
+    public private; internal external;
     indoor outdoor; domestic abroad; online offline; manually automatically; true false; hot cold;
     quick slow; cheap expensive; easy difficult; safe dangerous; good bad; better worse;
     best worst; new old; oldest youngest newest; gross net; profit loss; import export;

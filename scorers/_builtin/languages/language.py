@@ -37,6 +37,8 @@ class Words:
     """Words such as `only`, which deny whatever they leave out."""
     excluding: str = ""
     """Prefixes such as `vice` and `non`, which make another thing of what they are put before."""
+    obliging: str = ""
+    """The word for `required`, and then the function words that say the same."""
     rest: str = ""
     """Function words such as `other`, which stand for all the cases that were not named."""
     limits: str = ""
