@@ -132,6 +132,6 @@ def _rows(text: str) -> Iterator[tuple[int, int, list[str]]]:
             if not _RULE.fullmatch(row[0]):
                 cells = re.split(r"[|\t]", row[0].strip(" \r").strip("|"))
                 yield *row.span(), [cell.strip(" *") for cell in cells]
-    elif _CSV.fullmatch(text):
+    elif "\n" in text and _CSV.fullmatch(text):
         for row in re.finditer(r"[^\r\n]+", text):
             yield *row.span(), row[0].split(",")

@@ -81,6 +81,7 @@ class Vocabulary:
         }
         self._term = WordCache(self._uncached_term).__getitem__
         self._chunk_forms = WordCache(self._uncached_chunk_forms).__getitem__
+        self.opposites = WordCache(self._uncached_opposites).__getitem__
         self.weight = WordCache(self._uncached_weight).__getitem__
         """How much of a fact a term is likely to carry, up to 1."""
         entries = set(" ".join(map(listed, vars(language.words))).replace(";", " ").split())
@@ -174,11 +175,11 @@ class Vocabulary:
         """Whether it is an everyday word."""
         return term in self._listed
 
-    def opposites(self, term: str) -> set[str]:
+    def _uncached_opposites(self, term: str) -> frozenset[str]:
         bare = term.removeprefix("un").removeprefix("non")
         prefixed = {"un" + term, "non" + term, "in" + term, "dis" + term} if len(term) > 3 else ()
         stripped = {self._synonyms.get(bare, bare)} if 3 < len(bare) < len(term) else ()
-        return {*self._contrasts.get(term, ()), *prefixed, *stripped}
+        return frozenset((*self._contrasts.get(term, ()), *prefixed, *stripped))
 
     def _uncached_weight(self, term: str) -> float:
         return self._weights.get(term, 1) * (_CHARACTER if is_character(term) else 1)

@@ -30,10 +30,11 @@ def _ruled_out(alignment: Alignment, statements: list[Statement]) -> Finding | N
     alone is about, and takes the rest from elsewhere."""
     claim, vocabulary = alignment.claim, alignment.claim.vocabulary
     said = _said(claim)
-    opposed = set().union(*map(vocabulary.opposites, said)) - said
+    opposed = set().union(*map(vocabulary.opposites, said)) & vocabulary.negative - said
     condition = compiled(vocabulary.language.phrases.condition)
     for statement in statements:
-        if not statement.negated and opposed.isdisjoint(statement.term_set):
+        is_denial = statement.negated and len(said & statement.term_set) > 1
+        if not is_denial and opposed.isdisjoint(statement.term_set):
             continue
         is_hedged = not vocabulary.restricting.isdisjoint(statement.forms)
         if is_hedged or condition.search(statement.text) or is_other_side(claim, statement):
@@ -63,7 +64,7 @@ def _is_against(alignment: Alignment, clause: Clause, opposed: set[str]) -> bool
         # What else it lists is no matter, but a figure would narrow it to some time or case.
         rest = clause.content - claim.term_set - opposed
         return not (
-            (opposed & vocabulary.negative).isdisjoint(clause.content)
+            opposed.isdisjoint(clause.content)
             or any(term[0].isdecimal() for term in rest)
             or sum(map(vocabulary.weight, rest)) > 1
         )

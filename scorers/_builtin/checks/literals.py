@@ -18,7 +18,7 @@ _LITERAL = re.compile(
     )""",
     re.ASCII | re.VERBOSE,
 )
-_SIGN = re.compile(r"[@_]|-[-\d]|\.[a-z]{2}")
+_SIGN = re.compile(r"[@_.-](?:(?<=[@_])|(?<=-)[-\d]|(?<=\.)[a-z]{2})")
 _SEPARATORS = re.compile(r"[\W_]+")
 _MOST_LITERALS = 8
 _MOST_HOLDERS = 48

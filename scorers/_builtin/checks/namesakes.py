@@ -20,6 +20,8 @@ def check_namesakes(alignment: Alignment) -> Iterator[Finding]:
     if len(claim.term_set) > _LONGEST_CLAIM or len(claim.clause_starts) > 1:
         return
     statements = [s for s in alignment.closest[:2] if not s.field]
+    if not any(_may_hold_pair(claim, statement) for statement in statements):
+        return
     if alignment.covered(set().union(*[s.term_set for s in statements])) < 0.75:
         return
     named, said = _prefixes(claim, claim.words), set(claim.forms)
@@ -40,6 +42,15 @@ def check_namesakes(alignment: Alignment) -> Iterator[Finding]:
             if is_pair and _borrows(claim, meant, other, prefix or theirs[term]):
                 yield Finding("misplaced_name", f"passage says {meant.quoted()}", statement)
                 return
+
+
+def _may_hold_pair(claim: Sentence, statement: Sentence) -> bool:
+    """A quick test, which spares cutting most statements into clauses."""
+    if not claim.vocabulary.excluding.isdisjoint(statement.forms):
+        return True
+    if len(statement.terms) == len(statement.term_set):
+        return False
+    return not claim.vocabulary.language.spaced or bool(claim.quantities or claim.capitalized)
 
 
 def _prefixes(sentence: Sentence, words: list[Word]) -> dict[str, str]:

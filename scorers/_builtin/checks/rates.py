@@ -56,6 +56,8 @@ def check_period(quantity: Quantity, figures: Figures) -> Finding | None:
     """For an amount that the passages state, if they always state it for another period."""
     if not (own := _period(figures.claim, quantity)):
         return None
+    if any(own.written in statement.text for statement in figures.alignment.closest):
+        return None
     finding = None
     for statement, other in figures.matches(quantity, anywhere=True)[:MOST_COMPARED]:
         theirs = _period(statement, other)

@@ -30,6 +30,10 @@ def check_splices(alignment: Alignment) -> Iterator[Finding]:
         return
     if claim.term_set.difference(*[s.term_set for s in statements]) or len(claim.clause_starts) > 1:
         return
+    if claim.vocabulary.language.spaced and not any(
+        s.negated or not claim.term_set.isdisjoint(s.capitalized) for s in statements
+    ):
+        return
     parts = [_Part(s, clause) for s in statements for clause in clauses_of(s)[:_MOST_CLAUSES]]
     if any(claim.term_set <= part.clause.content for part in parts):
         return

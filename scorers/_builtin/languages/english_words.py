@@ -85,10 +85,7 @@ WORDS = Words(
     discuss indicate explain describe info detail idea unknown unanswerable n sure know scope my
     policy
     """,
-    attribution_cues="""
-    based according per say state mention note indicate suggest specify address describe discuss
-    document shown answer summary short conclusion step mind news
-    """,
+    attribution_cues=f"{_SOURCES} note answer summary short conclusion step mind news",
     lead_in_cues="here below follow step answer count source reference word",
     arithmetic="""
     total altogether combined sum together difference more less fewer extra remain left average
