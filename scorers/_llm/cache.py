@@ -26,7 +26,10 @@ class ReplyCache:
         try:
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             self._database = sqlite3.connect(
-                folder / "replies.sqlite3", 30, isolation_level=None, check_same_thread=False
+                folder / "replies.sqlite3",
+                timeout=30,
+                isolation_level=None,
+                check_same_thread=False,
             )
             weakref.finalize(self, self._database.close)
             self._database.executescript(
