@@ -25,6 +25,7 @@ TRACES_A_REQUEST = 170
 """What fills an SDK's batch of 512 spans."""
 REQUESTS_A_ROUND = 100
 WARM_UP_ROUNDS, ROUNDS = 3, 10
+TURNS = 8
 EXPORT = "/opentelemetry.proto.collector.trace.v1.TraceService/Export"
 
 
@@ -123,30 +124,44 @@ def cpu_of_score(rows, count, folder):
 
 
 def fully_sampled(rows, folder):
-    count = 20 * len(rows)
-    traces = traces_from(rows, count)
-    # Both sides leave out their start-up and a first pass over the rows.
-    scoring = cpu_of_score(rows, count + len(rows), folder) - cpu_of_score(rows, len(rows), folder)
+    """In turns, since the speed of shared cores drifts and the figure is a difference."""
+    count = 8 * len(rows)
     with Service(folder) as service:
+        # Both sides leave out their start-up and a first pass over the rows.
         post_all(service, bodies_of(traces_from(rows, len(rows))))
         wait_until_idle(service)
-        early_scrape, bodies, before = scrape_seconds(service), bodies_of(traces), cpu_of(service)
-        started = time.monotonic()
-        post_all(service, bodies)
-        wait_until_idle(service)
-        ours, seconds = cpu_of(service) - before, time.monotonic() - started
+        early_scrape = scrape_seconds(service)
+        turns = [one_turn(service, rows, count, folder) for _ in range(TURNS)]
         late_scrape = scrape_seconds(service)
-    yardstick = cpu_for(lambda: [MessageToDict(trace) for trace in traces])
+    ours, scoring, yardstick, seconds, sent = (
+        sum(column) / (TURNS * count) for column in zip(*turns, strict=True)
+    )
+    each_turn = " ".join(f"{(turn[0] - turn[1]) / turn[2]:.1f}" for turn in turns)
+    traces = TURNS * count + len(rows)
     stored = sum(file.stat().st_size for file in service.data.glob("*.db"))
     print(
-        f"all sampled: {ours / count * 1e3:.2f} ms a trace, of which `score` takes "
-        f"{scoring / count * 1e3:.2f} ms; MessageToDict {yardstick / count * 1e3:.3f} ms; "
+        f"all sampled: {ours * 1e3:.2f} ms a trace, of which `score` takes "
+        f"{scoring * 1e3:.2f} ms; MessageToDict {yardstick * 1e3:.3f} ms; "
         f"the rest is {(ours - scoring) / yardstick:.1f} times that (target 10)\n"
-        f"  {count / seconds:.0f} traces a second with one worker; "
-        f"{sum(map(len, bodies)) / count / 1e3:.1f} kB a trace sent, "
-        f"{stored / (count + len(rows)) / 1e3:.1f} kB on disk\n"
-        f"  a scrape with 21 times the history: {late_scrape / early_scrape:.2f} times as long"
+        f"  in each turn: {each_turn}\n"
+        f"  {1 / seconds:.0f} traces a second with one worker; {sent / 1e3:.1f} kB a trace sent, "
+        f"{stored / traces / 1e3:.1f} kB on disk\n"
+        f"  a scrape with {traces // len(rows)} times the history: "
+        f"{late_scrape / early_scrape:.2f} times as long"
     )
+
+
+def one_turn(service, rows, count, folder):
+    """CPU seconds of the service, of `score` and of the yardstick; wall seconds; bytes sent."""
+    traces = traces_from(rows, count)
+    bodies = bodies_of(traces)
+    scoring = cpu_of_score(rows, count + len(rows), folder) - cpu_of_score(rows, len(rows), folder)
+    before, started = cpu_of(service), time.monotonic()
+    post_all(service, bodies)
+    wait_until_idle(service)
+    ours, seconds = cpu_of(service) - before, time.monotonic() - started
+    yardstick = cpu_for(lambda: [MessageToDict(trace) for trace in traces])
+    return ours, scoring, yardstick, seconds, sum(map(len, bodies))
 
 
 def seconds_for(service, path):
