@@ -18,7 +18,8 @@ _EARLIER_TURNS = 4
 
 class Examination:
     def __init__(self, exchange: Exchange) -> None:
-        passages = _passages(exchange)
+        self.written_passages = passages = _passages(exchange)
+        """Those of `sources` may be in other characters."""
         language = choose([exchange.response, exchange.user_input, *passages])
         self._vocabulary = vocabulary_of(language)
         self._spellings: dict[int, str] = {}

@@ -80,10 +80,10 @@ class BuiltinJudge:
     def entities(text: str) -> list[str]:
         """The names, numbers and dates in a text, each once, in order."""
         vocabulary = vocabulary_of(choose([text]))
+        is_chinese = vocabulary.language is CHINESE
         found = []
         for start, end in _sentences.sentence_spans(text):
             written = without_addresses(normalize(text[start:end]))
-            is_chinese = vocabulary.language is CHINESE
             sentence = Sentence(simplified(written) if is_chinese else written, vocabulary)
             figures = [(q.start, q.end) for q in sentence.quantities if not q.weak]
             taken = {at for span in figures for at in range(*span)}
@@ -128,11 +128,6 @@ def _claim(exchange: Exchange, examined: Examination, index: int, risk: float) -
         text=exchange.response[assertion.start : assertion.end],
         supported=supported,
         context=statement.passage if statement else None,
-        evidence=_evidence(exchange, statement) if statement else None,
+        evidence=statement.cut_from(examined.written_passages) if statement else None,
         reason=examined.as_written(reason),
     )
-
-
-def _evidence(exchange: Exchange, statement: Statement) -> str:
-    """From the passage itself, which may be in other characters than those that were read."""
-    return (exchange.passages or ())[statement.passage].text[slice(*statement.span)].strip()

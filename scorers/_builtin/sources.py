@@ -31,6 +31,10 @@ class Statement(Sentence):
     span: tuple[int, int]
     field: Field | None
 
+    def cut_from(self, passages: Sequence[str]) -> str:
+        start, end = self.span
+        return passages[self.passage][start:end].strip()
+
     @property
     def is_heading(self) -> bool:
         """Or a question, as in a list of frequent ones."""
@@ -74,8 +78,7 @@ class Sources:
         return held
 
     def evidence(self, statement: Statement) -> str:
-        start, end = statement.span
-        return self.passages[statement.passage][start:end].strip()
+        return statement.cut_from(self.passages)
 
     def copies(self, sentence: Sentence) -> list[Statement]:
         """Statements with the same terms in the same order."""

@@ -69,7 +69,7 @@ class Checker:
         if alignment.is_plain:
             for check in (check_pairings, check_splices, check_namesakes, check_exclusions):
                 findings += () if findings else check(alignment)
-        findings = without_antecedents(findings, alignment) if findings else findings
+        findings = without_antecedents(findings, alignment)
         findings += check_literals(alignment)
         findings += check_names(alignment)
         if alignment.is_bare:

@@ -14,7 +14,7 @@ _MOST_OF_IT = 0.6
 def without_antecedents(findings: list[Finding], alignment: Alignment) -> list[Finding]:
     """After `Sync is disabled. Admins can enable it`, the claim `Admins can enable sync` comes
     from the second sentence, and does not contradict the first."""
-    if len(alignment.claim.clause_starts) > 1:
+    if not findings or len(alignment.claim.clause_starts) > 1:
         return findings
     return [
         finding

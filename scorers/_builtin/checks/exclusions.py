@@ -21,34 +21,42 @@ def check_exclusions(alignment: Alignment) -> Iterator[Finding]:
     if not claim.vocabulary.restricting.isdisjoint(claim.forms):
         return
     statements = [s for s in alignment.closest[:3] if not s.field]
-    if finding := _ruled_out(alignment, statements) or _opened_to_all(alignment, statements[:1]):
+    if statements and (
+        finding := _ruled_out(claim, statements) or _opened_to_all(claim, statements[0])
+    ):
         yield finding
 
 
-def _ruled_out(alignment: Alignment, statements: list[Statement]) -> Finding | None:
+def _ruled_out(claim: Sentence, statements: list[Statement]) -> Finding | None:
     """`Open on Sunday` for `open on weekdays, closed on Sunday`: the claim names what one clause
     alone is about, and takes the rest from elsewhere."""
-    claim, vocabulary = alignment.claim, alignment.claim.vocabulary
-    said = _said(claim)
-    opposed = set().union(*map(vocabulary.opposites, said)) & vocabulary.negative - said
-    condition = compiled(vocabulary.language.phrases.condition)
-    for statement in statements:
-        is_denial = statement.negated and len(said & statement.term_set) > 1
-        if not is_denial and opposed.isdisjoint(statement.term_set):
-            continue
-        is_hedged = not vocabulary.restricting.isdisjoint(statement.forms)
-        if is_hedged or condition.search(statement.text) or is_other_side(claim, statement):
-            continue
-        clauses = [clause for each in statements for clause in clauses_of(each)]
-        for clause in clauses:
-            if clause.sentence is statement and _is_against(alignment, clause, opposed):
-                own = claim.term_set & clause.content
-                own = own.difference(*[other.content for other in clauses if other is not clause])
-                is_named = sum(map(vocabulary.weight, own)) >= _ONE_WORD
-                if is_named and _keeps_order(claim, clause, own):
-                    reason = f"passage says {clause.quoted()}"
-                    return Finding("flipped_negation", reason, statement)
+    vocabulary, said = claim.vocabulary, _said(claim)
+    opposed = set().union(*map(vocabulary.opposites, said)) & (vocabulary.negative - said)
+    suspects = [s for s in statements if _may_rule_out(claim, s, said, opposed)]
+    if not suspects:
+        return None
+    clauses = {statement: clauses_of(statement) for statement in statements}
+    for statement in suspects:
+        for clause in clauses[statement]:
+            if not _is_against(claim, clause, said, opposed):
+                continue
+            others = [c.content for each in clauses.values() for c in each if c is not clause]
+            own = (claim.term_set & clause.content).difference(*others)
+            if sum(map(vocabulary.weight, own)) >= _ONE_WORD and _keeps_order(claim, clause, own):
+                return Finding("flipped_negation", f"passage says {clause.quoted()}", statement)
     return None
+
+
+def _may_rule_out(claim: Sentence, statement: Statement, said: set[str], opposed: set[str]) -> bool:
+    """It denies or opposes the claim's words, and does so without a condition."""
+    vocabulary = claim.vocabulary
+    is_denial = statement.negated and len(said & statement.term_set) > 1
+    return (
+        (is_denial or not opposed.isdisjoint(statement.term_set))
+        and vocabulary.restricting.isdisjoint(statement.forms)
+        and not compiled(vocabulary.language.phrases.condition).search(statement.text)
+        and not is_other_side(claim, statement)
+    )
 
 
 def _said(claim: Sentence) -> set[str]:
@@ -58,8 +66,8 @@ def _said(claim: Sentence) -> set[str]:
     return claim.term_set | vocabulary.required if is_obliging else claim.term_set
 
 
-def _is_against(alignment: Alignment, clause: Clause, opposed: set[str]) -> bool:
-    claim, vocabulary = alignment.claim, alignment.claim.vocabulary
+def _is_against(claim: Sentence, clause: Clause, said: set[str], opposed: set[str]) -> bool:
+    vocabulary = claim.vocabulary
     if not clause.negated:
         # What else it lists is no matter, but a figure would narrow it to some time or case.
         rest = clause.content - claim.term_set - opposed
@@ -72,7 +80,7 @@ def _is_against(alignment: Alignment, clause: Clause, opposed: set[str]) -> bool
     says_no = not vocabulary.negative.isdisjoint(
         set(claim.forms) - clause.content - vocabulary.obliging
     )
-    is_whole = len(clause.content) > 1 and clause.content <= _said(claim)
+    is_whole = len(clause.content) > 1 and clause.content <= said
     return len(clause.negated) == 1 and is_whole and not says_no
 
 
@@ -84,18 +92,16 @@ def _keeps_order(claim: Sentence, clause: Clause, subject: set[str]) -> bool:
     return opening in subject or terms[0] not in subject
 
 
-def _opened_to_all(alignment: Alignment, statements: list[Statement]) -> Finding | None:
+def _opened_to_all(claim: Sentence, statement: Statement) -> Finding | None:
     """`Anyone may` for `only managers may`."""
-    claim = alignment.claim
-    phrases = claim.vocabulary.language.phrases
+    vocabulary, phrases = claim.vocabulary, claim.vocabulary.language.phrases
     if not (everyone := compiled(phrases.everyone).search(claim.text)):
         return None
-    for statement in statements:
-        only = compiled(phrases.only).search(statement.text)
-        if not only or statement.negated or compiled(phrases.everyone).search(statement.text):
-            continue
-        few = set(claim.vocabulary.terms(only[0])) - claim.vocabulary.restricting
-        rest = set(claim.vocabulary.terms(claim.text.replace(everyone[0], " ")))
-        if few and rest and few.isdisjoint(claim.term_set) and rest <= statement.term_set:
-            return Finding("opposite_word", contrast(everyone[0], only[0]), statement)
+    only = compiled(phrases.only).search(statement.text)
+    if not only or statement.negated or compiled(phrases.everyone).search(statement.text):
+        return None
+    few = set(vocabulary.terms(only[0])) - vocabulary.restricting
+    rest = set(vocabulary.terms(claim.text.replace(everyone[0], " ")))
+    if few and rest and few.isdisjoint(claim.term_set) and rest <= statement.term_set:
+        return Finding("opposite_word", contrast(everyone[0], only[0]), statement)
     return None

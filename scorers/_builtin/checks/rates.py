@@ -6,21 +6,21 @@ from typing import NamedTuple
 from groundwatch.scorers._builtin.checks.figures import MOST_COMPARED, Figures, Placed
 from groundwatch.scorers._builtin.checks.finding import Finding, contrast
 from groundwatch.scorers._builtin.quantities import CALENDAR, Quantity
+from groundwatch.scorers._builtin.quantities.units import UNITS
 from groundwatch.scorers._builtin.sentence import Sentence
 
-_DAY = 86_400
+_SPELLINGS = (
+    "second sec 秒",
+    "minute min 分钟 分",
+    "hour hr hourly 小时 時間 時",
+    "day daily 天 日",
+    "week weekly 周 週",
+    "month mo monthly 月 个月",
+    "year yr yearly annually annum 年",
+)
+# Each period at its longest reading, so that twelve months make a year.
 _SECONDS = {
-    name: seconds
-    for seconds, names in {
-        1: "second sec 秒",
-        60: "minute min 分钟 分",
-        3600: "hour hr hourly 小时 時間 時",
-        _DAY: "day daily 天 日",
-        7 * _DAY: "week weekly 周 週",
-        365 / 12 * _DAY: "month mo monthly 月 个月",
-        365 * _DAY: "year yr yearly annually annum 年",
-    }.items()
-    for name in names.split()
+    name: max(UNITS[names[0]].sizes) for names in map(str.split, _SPELLINGS) for name in names
 }
 _ANY = "|".join(sorted(_SECONDS, key=len, reverse=True))
 _AFTER = re.compile(
