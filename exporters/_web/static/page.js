@@ -1,7 +1,6 @@
-// The server draws every page. This adds local times, choosing a claim, keys, and writes.
+// The server draws every page. This adds local times, choosing a claim, and keys.
 
-const all = (selector, within = document) => [...within.querySelectorAll(selector)];
-const api = `${document.documentElement.dataset.root}api/`;
+export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 const CLOCK = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
 const DATE = { month: "short", day: "numeric" };
@@ -60,7 +59,7 @@ function prepare() {
 }
 
 // Replaces the content with the server's latest, and keeps the focus and the scroll position.
-async function redraw() {
+export async function redraw() {
   const response = await fetch(location.origin + location.pathname + location.search);
   if (!response.ok) throw new Error(`the page answered ${response.status}`);
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
@@ -71,59 +70,9 @@ async function redraw() {
   prepare();
 }
 
-function complain(message) {
+export function complain(message) {
   Object.assign(document.getElementById("trouble"), { textContent: message, hidden: !message });
 }
-
-async function send(form, button) {
-  const { method, path } = { ...form.dataset, ...button?.dataset };
-  const fields = [...new FormData(form, button)].map(([name, value]) => [
-    name,
-    name === "faithful" ? value === "true" : value,
-  ]);
-  const response = await fetch(new URL(api + path, location.origin + location.pathname), {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: method === "PUT" ? JSON.stringify(Object.fromEntries(fields)) : undefined,
-  });
-  if (response.ok) return method;
-  const json = response.headers.get("Content-Type") === "application/json";
-  throw new Error(json ? (await response.json()).detail : await response.text());
-}
-
-// One write at a time, so that a second key press cannot label an answer that was never seen.
-let writing = false;
-
-async function write(form, button) {
-  if (writing || (form.dataset.confirm && !confirm(form.dataset.confirm))) return;
-  writing = true;
-  complain("");
-  let saved = false;
-  try {
-    const method = await send(form, button);
-    saved = true;
-    if (form.dataset.then) return location.assign(form.dataset.then);
-    // A correction that is still being typed outlives a write by another form.
-    const draft = all("textarea").find((field) => field.form !== form)?.value;
-    await redraw();
-    if (draft) document.querySelector("textarea").value = draft;
-    if (form.dataset.remember) {
-      const previous = { href: form.dataset.remember, hidden: method !== "PUT" };
-      Object.assign(document.getElementById("previous"), previous);
-      scrollTo({ top: 0 });
-    }
-  } catch (error) {
-    complain(saved ? "Saved, but the page could not be reloaded." : `Not saved: ${error.message}`);
-  } finally {
-    writing = false;
-  }
-}
-
-document.addEventListener("submit", (event) => {
-  if (!event.target.dataset.path) return;
-  event.preventDefault();
-  write(event.target, event.submitter);
-});
 
 // Empty fields stay out of the address.
 document.addEventListener("formdata", ({ formData }) => {
@@ -148,9 +97,6 @@ document.addEventListener("keydown", (event) => {
   const modified = event.ctrlKey || event.metaKey;
   if (target.matches("input, textarea, select")) {
     if (key === "Escape") target.blur();
-    if (key === "Enter" && modified && target.matches("textarea")) {
-      target.form.querySelector('[value="false"]').click();
-    }
     return;
   }
   const control = all("[data-key]").find((each) => each.dataset.key === key.toLowerCase());
