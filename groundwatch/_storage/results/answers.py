@@ -1,14 +1,13 @@
 """Reads exchanges and their results back."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import orjson
-from pydantic import ValidationError
 from sqlalchemy import bindparam, func, literal_column, select
 
-from groundwatch._core.serialization import exchange_from_json, result_from_json
-from groundwatch._storage.results.database import Database, Transaction
+from groundwatch._storage.results.bodies import read_exchanges, read_result, result_fields
+from groundwatch._storage.results.database import Database, Rows, Transaction
 from groundwatch._storage.results.entries import RISK, Entry
 from groundwatch._storage.results.statements import among_traces, listing, matching
 from groundwatch._storage.results.tables import exchanges, results
@@ -19,7 +18,7 @@ _CHUNK = 200
 
 _SEQ = results.c.seq
 _FIRST, _LATEST = select(func.min(_SEQ)), select(func.max(_SEQ))
-_EXCHANGE = select(exchanges.c.body).where(*matching(exchanges, "trace_id"))
+_EXCHANGES_OF = select(exchanges.c.body).where(among_traces(exchanges))
 _STORED = select(exchanges.c.trace_id).where(among_traces(exchanges))
 _ENTRIES = select(
     *results.c["seq", "series", "body", "is_reference"], *exchanges.c["time", "stored", "body"]
@@ -38,6 +37,7 @@ _REFERENCES = (
 _BODIES_OF = select(results.c.body).where(among_traces(results))
 RESULT_ROWS = select(*results.c["seq", "stored", "series", "body", "is_rescored"]).order_by(_SEQ)
 RESULTS_AFTER = RESULT_ROWS.where(bindparam("seq") < _SEQ).limit(bindparam("limit"))
+_WHOLE_RESULTS_AFTER = RESULTS_AFTER.add_columns(exchanges.c.body).join(exchanges)
 
 
 class StoredResult(NamedTuple):
@@ -55,8 +55,7 @@ class StoredAnswers:
 
     def exchange_of(self, trace_id: str) -> Exchange | None:
         with self._database.read() as db:
-            body = db.value(_EXCHANGE, trace_id=trace_id)
-        return exchange_from_json(body) if body else None
+            return exchanges_of(db, [trace_id]).get(trace_id)
 
     def latest_seq(self) -> int:
         with self._database.read() as db:
@@ -65,11 +64,17 @@ class StoredAnswers:
     def results_after(self, seq: int, limit: int) -> list[StoredResult]:
         """For followers of the results, who keep the last `seq` that they have seen."""
         with self._database.read() as db:
-            rows = db.execute(RESULTS_AFTER, seq=seq, limit=limit).fetchall()
-        return [
-            StoredResult(seq, stored, orjson.loads(series), result_from_json(body), bool(rescored))
-            for seq, stored, series, body, rescored in rows
-        ]
+            while rows := db.execute(_WHOLE_RESULTS_AFTER, seq=seq, limit=limit).fetchall():
+                read = read_exchanges(db, (row[-1] for row in rows))
+                found = [
+                    StoredResult(seq, stored, orjson.loads(series), result, bool(rescored))
+                    for seq, stored, series, body, rescored, exchange in rows
+                    if exchange in read and (result := read_result(body, read[exchange]))
+                ]
+                if found:
+                    return found
+                seq = rows[-1][0]
+        return []
 
     def risks_beside_references(self, service: str, limit: int) -> list[dict[str, float]]:
         """For the latest answers that a reference judge has scored, each judge's risk."""
@@ -77,7 +82,7 @@ class StoredAnswers:
             ids = [row[0] for row in db.execute(_REFERENCES, capped_service=service, limit=limit)]
             bodies = db.execute(_BODIES_OF, trace_ids=listing(ids)).fetchall()
         risks: dict[str, dict[str, float]] = {trace_id: {} for trace_id in ids}
-        for result in (orjson.loads(body) for (body,) in bodies):
+        for result in (result_fields(body) for (body,) in bodies):
             if RISK in result["scores"]:
                 risks[result["id"]][result["judge"]] = result["scores"][RISK]
         return list(risks.values())
@@ -115,24 +120,27 @@ def stored_among(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
     return {trace_id for (trace_id,) in db.execute(_STORED, trace_ids=listing(trace_ids))}
 
 
+def exchanges_of(db: Transaction, trace_ids: Iterable[str]) -> dict[str, Exchange]:
+    rows = db.execute(_EXCHANGES_OF, trace_ids=listing(trace_ids)).fetchall()
+    return {each.id: each for each in read_exchanges(db, (body for (body,) in rows)).values()}
+
+
 def entry_at(db: Transaction, seq: int) -> Entry | None:
-    return next(_parsed(db.execute(_ENTRY_AT, seq=seq).fetchall()), None)
+    return next(_parsed(db, db.execute(_ENTRY_AT, seq=seq)), None)
 
 
 def entries_between(db: Transaction, first: int, last: int) -> list[Entry]:
-    return list(_parsed(db.execute(_ENTRIES_IN, first=first, last=last)))
+    return list(_parsed(db, db.execute(_ENTRIES_IN, first=first, last=last)))
 
 
 def entries_of(db: Transaction, trace_ids: Iterable[str]) -> list[Entry]:
-    return list(_parsed(db.execute(_ENTRIES_OF, trace_ids=listing(trace_ids))))
+    return list(_parsed(db, db.execute(_ENTRIES_OF, trace_ids=listing(trace_ids))))
 
 
-def _parsed(rows: Iterable[Any]) -> Iterator[Entry]:
-    for seq, series, result, is_reference, time, stored, exchange in rows:
-        try:
-            bodies = exchange_from_json(exchange), result_from_json(result)
-        except ValidationError:
-            # A team's own judge can store what is no result, such as NaN for a rating. That must
-            # not halt indexing and retention.
-            continue
-        yield Entry(seq, min(time, stored), orjson.loads(series), *bodies, bool(is_reference))
+def _parsed(db: Transaction, cursor: Rows) -> Iterator[Entry]:
+    rows = cursor.fetchall()
+    read = read_exchanges(db, (row[-1] for row in rows))
+    for seq, series, body, is_reference, time, stored, exchange_body in rows:
+        if (exchange := read.get(exchange_body)) and (result := read_result(body, exchange)):
+            labels = orjson.loads(series)
+            yield Entry(seq, min(time, stored), labels, exchange, result, bool(is_reference))

@@ -8,6 +8,7 @@ import orjson
 from sqlalchemy import bindparam, delete, literal_column, select, update
 
 from groundwatch._storage.results.answers import RESULT_ROWS, RESULTS_AFTER, latest_seq, seq_ranges
+from groundwatch._storage.results.bodies import Body, result_fields
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.statements import Upsert, matching
 from groundwatch._storage.results.tables import drift_position, drift_states, exchanges, results
@@ -136,8 +137,8 @@ def _saved(db: Transaction) -> dict[str, DriftState]:
     }
 
 
-def _scores(seq: int, stored: float, series: str, body: str, is_rescored: bool) -> ResultScores:
-    result, capped = orjson.loads(body), orjson.loads(series)
+def _scores(seq: int, stored: float, series: str, body: Body, is_rescored: bool) -> ResultScores:
+    result, capped = result_fields(body), orjson.loads(series)
     # Results of format 1 have no model of their own.
     model = result.get("model") or capped.get("model")
     return ResultScores(

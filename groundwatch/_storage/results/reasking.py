@@ -2,9 +2,9 @@
 
 import re
 
-import orjson
 from sqlalchemy import select
 
+from groundwatch._storage.results.bodies import exchange_fields
 from groundwatch._storage.results.database import Transaction
 from groundwatch._storage.results.statements import matching
 from groundwatch._storage.results.tables import exchanges
@@ -43,7 +43,7 @@ def is_reasked(db: Transaction, exchange: Exchange, service: str, time: float) -
 def _stored_questions(db: Transaction, exchange: Exchange, service: str, time: float) -> list[str]:
     """Traces close out of order, so a later question counts too, unless its history did."""
     near = [
-        (asked, orjson.loads(body))
+        (asked, exchange_fields(body))
         for of, asked, body in db.execute(_LATEST_OF_SESSION, session_id=exchange.session_id)
         if of == service and abs(asked - time) <= _WITHIN_SECONDS
     ]

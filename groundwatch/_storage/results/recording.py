@@ -11,11 +11,11 @@ from sqlalchemy import insert
 
 from groundwatch._core import series
 from groundwatch._core.conventions import UNKNOWN_SERVICE
-from groundwatch._core.serialization import to_json
 from groundwatch._core.settings.service import ExportSettings
 from groundwatch._storage.records import QUEUED, Job
 from groundwatch._storage.results import counting, outcomes, tables
-from groundwatch._storage.results.answers import stored_among
+from groundwatch._storage.results.answers import exchanges_of, stored_among
+from groundwatch._storage.results.bodies import Body, exchange_body, result_body
 from groundwatch._storage.results.budget import label_key
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.feedback import count_early_feedback
@@ -100,7 +100,7 @@ class Recording:
         with updating_counters(self._database, settings, now) as counters:
             db, batch = counters.db, _ResultBatch(counters)
             # Retention may have taken an exchange while its job waited.
-            stored = stored_among(db, (each.job.trace_id for each in jobs))
+            stored = exchanges_of(db, (each.job.trace_id for each in jobs))
             for job, judged, exchange in jobs:
                 trace_id, outcome = job.trace_id, judged.outcome
                 if outcomes.is_deleted(db, trace_id):
@@ -111,7 +111,7 @@ class Recording:
                 if job.decides_outcome and outcomes.settle(db, trace_id, outcome, now):
                     counting.count_trace(counters, job.service, outcome)
                 if exchange and trace_id in stored:
-                    batch.add_result(_series_labels(counters, exchange), judged)
+                    batch.add_result(_series_labels(counters, exchange), stored[trace_id], judged)
             batch.write(self._database)
 
     def usage(self, result: Result, settings: ExportSettings, now: float) -> None:
@@ -126,7 +126,7 @@ class _ResultBatch:
     def __init__(self, counters: Counters) -> None:
         self._counters = counters
         self._services: dict[str, str] = {}
-        self._results: list[tuple[str, str, float, str, str, bool, bool]] = []
+        self._results: list[tuple[str, str, float, str, Body, bool, bool]] = []
         self._jobs: list[tuple[str, str]] = []
 
     def add_trace(self, trace: ClosedTrace) -> None:
@@ -143,7 +143,7 @@ class _ResultBatch:
             self._add_exchange(labels, trace.exchange)
             counting.count_request(counters, labels, trace.exchange, trace.retrieved_nothing)
             for judged in trace.judges:
-                self.add_result(labels, judged)
+                self.add_result(labels, trace.exchange, judged)
 
     def _add_exchange(self, labels: Labels, exchange: Exchange) -> None:
         """At once, since the next question of the batch may repeat this one."""
@@ -163,12 +163,12 @@ class _ResultBatch:
             stored=counters.now,
             capped_service=labels["service_name"],
             lot=None if exchange.evidence is None else _lots.getrandbits(64) - 2**63,
-            body=to_json(exchange).decode(),
+            body=exchange_body(db, exchange),
         )
 
-    def add_result(self, labels: Labels, judged: JudgeOutcome) -> None:
+    def add_result(self, labels: Labels, exchange: Exchange, judged: JudgeOutcome) -> None:
         if result := judged.result:
-            now, body = self._counters.now, to_json(result).decode()
+            now, body = self._counters.now, result_body(result, exchange)
             row = (result.id, result.judge, now, label_key(labels), body, judged.is_reference)
             self._results.append((*row, False))
             counting.count_result(self._counters, labels, result, judged.seconds)

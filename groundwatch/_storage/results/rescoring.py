@@ -7,14 +7,13 @@ have seen the answer once, and are left alone.
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-import orjson
 from sqlalchemy import and_, bindparam, exists, func, insert, select, true, update
 
-from groundwatch._core.serialization import exchange_from_json, result_from_json, to_json
 from groundwatch._core.settings.service import ExportSettings
 from groundwatch._storage.records import QUEUED
 from groundwatch._storage.results import counting
-from groundwatch._storage.results.answers import entries_of
+from groundwatch._storage.results.answers import entries_of, exchanges_of
+from groundwatch._storage.results.bodies import read_result, result_body, result_fields
 from groundwatch._storage.results.budget import label_key
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.indexing import index, unindex
@@ -50,11 +49,7 @@ _CANDIDATES = (
         ),
     )
 )
-_EXCHANGES = (
-    select(_E.body, results.c.body)
-    .select_from(exchanges.join(results))
-    .where(among_traces(exchanges))
-)
+_RESULTS = select(results.c.body).where(among_traces(results))
 _ADD = insert(results).values(parameters(results)).inline()
 _REPLACE = (
     update(results)
@@ -87,18 +82,18 @@ class Rescoring:
             with self._database.read() as db:
                 rows = db.execute(_CANDIDATES, judge=judge, **page).fetchall()
             for trace_id, service, body in rows:
-                own = orjson.loads(body or "{}")
+                own = result_fields(body) if body else {}
                 version = own["judge_version"] if own.get("scores") else None
                 yield Candidate(trace_id, service, version)
 
     def exchanges(self, trace_ids: Iterable[str], judge: str) -> list[tuple[Exchange, float]]:
         """Each with the chance that it was given to that judge, or else that it was stored."""
         with self._database.read() as db:
-            rows = db.execute(_EXCHANGES, trace_ids=listing(trace_ids)).fetchall()
-        judged = [(exchange, orjson.loads(result)) for exchange, result in rows]
-        judged.sort(key=lambda each: (each[1]["judge"] == judge, each[1]["sample"]))
-        samples = {exchange: result["sample"] for exchange, result in judged}
-        return [(exchange_from_json(exchange), sample) for exchange, sample in samples.items()]
+            stored = exchanges_of(db, trace_ids)
+            judged = [result_fields(b) for (b,) in db.execute(_RESULTS, trace_ids=listing(stored))]
+        judged.sort(key=lambda result: (result["judge"] == judge, result["sample"]))
+        samples = {result["id"]: result["sample"] for result in judged}
+        return [(stored[trace_id], sample) for trace_id, sample in samples.items()]
 
     def store(
         self, new: Sequence[Result], is_reference: bool, settings: ExportSettings, now: float
@@ -109,24 +104,26 @@ class Rescoring:
         with updating_counters(self._database, settings, now) as counters:
             db = counters.db
             entries = {(e.result.id, e.result.judge): e for e in entries_of(db, ids)}
-            series = {trace_id: entry.series for (trace_id, _), entry in entries.items()}
+            answers = {trace_id: entry for (trace_id, _), entry in entries.items()}
             # Whole traces, since the sums pair each result with its reference.
             unindex(db, terms, ids, now)
-            for result in (result for result in new if result.id in series):
+            for result in (result for result in new if result.id in answers):
                 counting.count_usage(counters, result)
-                key, body = (result.id, result.judge), to_json(result).decode()
+                key, answer = (result.id, result.judge), answers[result.id]
+                body = result_body(result, answer.exchange)
                 if old := entries.get(key):
                     db.execute(_REPLACE, at=old.seq, new=body)
                     if (version := old.result.judge_version) != result.judge_version:
-                        db.execute_many(_SUPERSEDE, [(*key, version, to_json(old.result).decode())])
+                        old_body = result_body(old.result, answer.exchange)
+                        db.execute_many(_SUPERSEDE, [(*key, version, old_body)])
                 else:
-                    labels = label_key(series[result.id])
+                    labels = label_key(answer.series)
                     db.execute_many(_ADD, [(*key, now, labels, body, is_reference, True)])
             index(db, terms, {*entries, *((result.id, result.judge) for result in new)}, now)
-            refresh_copies(db, series)
+            refresh_copies(db, answers)
 
     def superseded(self, trace_id: str) -> list[Result]:
         with self._database.read() as db:
-            return [
-                result_from_json(body) for (body,) in db.execute(_SUPERSEDED, trace_id=trace_id)
-            ]
+            exchange = exchanges_of(db, [trace_id]).get(trace_id)
+            rows = db.execute(_SUPERSEDED, trace_id=trace_id).fetchall()
+        return [old for (body,) in rows if exchange and (old := read_result(body, exchange))]

@@ -62,7 +62,7 @@ exchanges = Table(
     _required("stored", Double),
     Column("capped_service", Text),  # as on /metrics
     Column("lot", BigInteger),  # its place in the review queue's draw, while it is in the draw
-    _required("body"),  # an `Exchange` in JSON
+    _required("body"),  # an `Exchange`, which only `bodies` reads and writes
     UniqueConstraint("trace_id"),
     _partial_index("exchanges_by_lot", "capped_service", "lot", where="lot IS NOT NULL"),
     _partial_index("exchanges_by_session", "session_id", "seq", where="session_id IS NOT NULL"),
@@ -77,7 +77,7 @@ results = Table(
     _required("judge"),
     _required("stored", Double),
     _required("series"),  # service name and labels as /metrics has them
-    _required("body"),  # a `Result` in JSON
+    _required("body"),  # a `Result`, which only `bodies` reads and writes
     # Kept, so that deleting the result takes from the rollups what storing it added.
     Column("is_reference", Boolean, nullable=False, server_default=false()),
     # It came from `rescore`, so it is no news to those who follow the results.
