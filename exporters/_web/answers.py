@@ -14,12 +14,18 @@ from groundwatch._storage import (
     RISK,
     Entry,
     Filters,
-    Origin,
     Review,
     SearchCursor,
     SearchOrder,
     Selection,
     StoredFeedback,
+)
+from groundwatch.exporters._web.reviewing import (
+    Golden,
+    Label,
+    ReviewerLabel,
+    label_and_golden,
+    reviewer_labels,
 )
 from groundwatch.exporters._web.site import Site
 from groundwatch.records import Exchange, Result
@@ -39,20 +45,6 @@ class Page(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Label:
-    faithful: bool
-    origin: Origin
-    correction: str | None
-    time: datetime
-
-
-@dataclass(frozen=True)
-class Golden:
-    category: str | None
-    time: datetime
-
-
-@dataclass(frozen=True)
 class UserFeedback:
     trace_id: str
     id: str
@@ -69,6 +61,8 @@ class Answer:
     exchange: Exchange
     label: Label | None
     golden: Golden | None
+    labels: list[ReviewerLabel]
+    """Each reviewer's own."""
     feedback: list[UserFeedback]
     expired: bool
     """Retention has taken it, and this is the copy that its label or golden row keeps."""
@@ -129,11 +123,13 @@ def entries_or_why_not(site: Site, trace_id: str) -> list[Entry]:
 
 def read_answer(site: Site, trace_id: str) -> Answer:
     entries = entries_or_why_not(site, trace_id)
+    review = site.results.reviews.of([trace_id]).get(trace_id)
     return Answer(
         trace_id,
         [entry.result for entry in entries],
         entries[0].exchange,
-        *_label_and_golden(site.results.reviews.of([trace_id]).get(trace_id)),
+        *label_and_golden(review),
+        reviewer_labels(review),
         [_shown(each) for each in site.results.feedback.of(trace_id)],
         expired=not entries[0].seq,
         superseded=site.results.rescoring.superseded(trace_id),
@@ -170,24 +166,6 @@ def list_feedback(
     return Page(items, str(found[limit - 1].seq) if len(found) > limit else None)
 
 
-@dataclass(frozen=True)
-class Draw:
-    """An answer to label, without any judge's verdict, which would sway the reviewer."""
-
-    id: str
-    ticket: str
-    """Sent with the label, it makes that a random one."""
-    exchange: Exchange
-
-
-def draw_answer(site: Site, service: str) -> Draw | None:
-    entries = site.results.reviews.draw(service)
-    if not entries:
-        return None
-    exchange = entries[0].exchange
-    return Draw(exchange.id, site.results.reviews.ticket(exchange.id), exchange)
-
-
 def _listed(entry: Entry, review: Review | None) -> Listed:
     exchange = entry.exchange
     return Listed(
@@ -196,19 +174,8 @@ def _listed(entry: Entry, review: Review | None) -> Listed:
         exchange.user_input,
         exchange.response,
         entry.result,
-        *_label_and_golden(review),
+        *label_and_golden(review),
     )
-
-
-def _label_and_golden(review: Review | None) -> tuple[Label | None, Golden | None]:
-    label = golden = None
-    if review and review.origin and review.labelled:
-        label = Label(
-            bool(review.faithful), review.origin, review.correction, moment(review.labelled)
-        )
-    if review and review.golden:
-        golden = Golden(review.category, moment(review.golden))
-    return label, golden
 
 
 def _shown(each: StoredFeedback) -> UserFeedback:

@@ -18,7 +18,6 @@ from groundwatch.exporters._web.accuracy import Accuracy, accuracy
 from groundwatch.exporters._web.answers import (
     PAGE_SIZE,
     Answer,
-    Draw,
     Limit,
     Listed,
     Listing,
@@ -29,6 +28,7 @@ from groundwatch.exporters._web.answers import (
 )
 from groundwatch.exporters._web.export import Export, exported, in_blocks, newest_first
 from groundwatch.exporters._web.overview import Overview, Scope, chosen_stream, overview
+from groundwatch.exporters._web.reviewing import Draw, draw_answer
 from groundwatch.exporters._web.site import Site, TheSite
 
 router = APIRouter(prefix="/api")
@@ -72,7 +72,7 @@ def read_accuracy(site: TheSite, service: str | None = None) -> Accuracy:
 @router.get("/review")
 def draw_for_review(site: TheSite, service: str | None = None) -> Draw:
     """An answer drawn at random from those that have no random label."""
-    if draw := answers.draw_answer(site, _service(site, service)):
+    if draw := draw_answer(site, _service(site, service)):
         return draw
     raise HTTPException(404, "no answer is left to review")
 
@@ -84,7 +84,7 @@ def list_reviewed(
     limit: Limit = PAGE_SIZE,
     cursor: SeqCursor = None,
 ) -> Page[Listed]:
-    """Answers with a label, with a random label, or in the golden set, newest first."""
+    """Answers with a label, a random label, labels that differ or a golden row, newest first."""
     return answers.list_reviews(site, selection, limit, cursor)
 
 

@@ -192,7 +192,7 @@ def _csv_row(entry: Entry, review: Review | None, policy: TextPolicy) -> list[ob
         entry.exchange.response,
         "\n".join(claim.text for claim in result.claims if not claim.supported),
         None if faithful is None else str(not faithful).lower(),
-        review and review.origin,
+        review.origin if review and review.labelled else None,
         review and policy.text(review.correction or ""),
         review and policy.text(review.category or ""),
     ]

@@ -26,6 +26,7 @@ from groundwatch.exporters._web.overview import (
 )
 from groundwatch.exporters._web.ppi import FEWEST_LABELS
 from groundwatch.exporters._web.rendering import render
+from groundwatch.exporters._web.reviewing import draw_answer
 from groundwatch.exporters._web.site import TheSite
 from groundwatch.exporters._web.true_rates import true_rates
 
@@ -145,7 +146,7 @@ def review_page(request: Request, site: TheSite, service: str | None = None) -> 
         "review.html",
         services=services,
         service=service,
-        draw=answers.draw_answer(site, service) if service else None,
+        draw=draw_answer(site, service) if service else None,
         labelled=labelled,
     )
 

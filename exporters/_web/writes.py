@@ -1,6 +1,5 @@
 """The API's writes: labels, the golden set, end users' feedback, and deletion."""
 
-import hmac
 import time
 import uuid
 from dataclasses import dataclass
@@ -10,13 +9,16 @@ from fastapi import APIRouter, HTTPException
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool
 
 from groundwatch._core.trace_ids import normal_trace_id
-from groundwatch._storage import LONGEST_COMMENT, Feedback, ImportedLabel, Origin
+from groundwatch._storage import LONGEST_COMMENT, UNNAMED, Feedback, ImportedLabel, Origin
 from groundwatch.exporters._web.answers import Answer, TraceId, entries_or_why_not, read_answer
+from groundwatch.exporters._web.reviewing import check_ticket
 from groundwatch.exporters._web.site import TheSite
 
 router = APIRouter(prefix="/api")
 
 Name = Annotated[str, Field(max_length=200)]
+Reviewer = Annotated[Name, AfterValidator(str.strip)]
+Correction = Annotated[str, Field(max_length=100_000)]
 
 
 def _trace_id(shown: str) -> str:
@@ -31,12 +33,20 @@ class _Body(BaseModel):
 
 class NewLabel(_Body):
     faithful: bool
-    correction: str | None = Field(None, max_length=100_000)
-    """What the answer should have been. It becomes the golden row's `reference`."""
+    reviewer: Reviewer | None = None
+    """Each reviewer has one label for an answer. All who give no name count as one."""
+    correction: Correction | None = None
+    """What the answer should have been. Left out, the reviewer's earlier one stays."""
     ticket: Name | None = None
     """From the review queue. Without it the label counts as picked out, not as random."""
     random: bool = False
     """In place of a ticket: your word that another tool drew the answer at random."""
+
+
+class NewCorrection(_Body):
+    correction: Correction
+    """What the answer should have been. An empty one removes the reviewer's."""
+    reviewer: Reviewer | None = None
 
 
 class OutsideLabel(_Body):
@@ -44,7 +54,8 @@ class OutsideLabel(_Body):
     faithful: bool
     random: bool = False
     """The answer was drawn at random. Only such labels estimate; all teach `groundwatch fit`."""
-    correction: str | None = Field(None, max_length=100_000)
+    correction: Correction | None = None
+    reviewer: Reviewer | None = None
 
 
 class OutsideLabels(_Body):
@@ -93,6 +104,7 @@ def import_labels(site: TheSite, given: OutsideLabels) -> Imported:
             label.faithful,
             "random" if label.random else "picked",
             site.typed_text(label.correction),
+            label.reviewer or UNNAMED,
         )
         for label in given.labels
     ]
@@ -102,25 +114,48 @@ def import_labels(site: TheSite, given: OutsideLabels) -> Imported:
 
 @router.put("/traces/{trace_id}/label")
 def label_answer(site: TheSite, trace_id: TraceId, label: NewLabel) -> Answer:
-    if label.ticket and not hmac.compare_digest(
-        label.ticket.encode(), site.results.reviews.ticket(trace_id).encode()
-    ):
-        raise HTTPException(422, "ticket: the review queue gave it for another answer")
+    if label.ticket:
+        check_ticket(site, trace_id, label.ticket)
     origin: Origin = "random" if label.ticket or label.random else "picked"
-    correction = site.typed_text(label.correction)
-    site.results.reviews.set_label(trace_id, label.faithful, correction, origin, time.time())
+    corrects = "correction" in label.model_fields_set
+    correction = site.typed_text(label.correction) or "" if corrects else None
+    given = ImportedLabel(trace_id, label.faithful, origin, correction, label.reviewer or UNNAMED)
+    site.results.reviews.import_labels([given], time.time())
     return read_answer(site, trace_id)
 
 
 @router.delete("/traces/{trace_id}/label", status_code=204)
-def remove_label(site: TheSite, trace_id: TraceId) -> None:
-    site.results.reviews.remove_label(trace_id)
+def remove_label(site: TheSite, trace_id: TraceId, reviewer: Reviewer | None = None) -> None:
+    """Without `reviewer`: the label that has no name, or else the only one. Corrections stay."""
+    if not (review := site.results.reviews.of([trace_id]).get(trace_id)):
+        return
+    if reviewer is None:
+        names = [each.reviewer for each in review.opinions if each.faithful is not None]
+        if len(names) > 1 and UNNAMED not in names:
+            raise HTTPException(409, f"reviewer: say whose label to remove, of {', '.join(names)}")
+        reviewer = min(names, default=UNNAMED)
+    site.results.reviews.remove_label(trace_id, reviewer, time.time())
+
+
+@router.put("/traces/{trace_id}/correction")
+def correct_answer(site: TheSite, trace_id: TraceId, given: NewCorrection) -> Answer:
+    """With or without a label. It becomes the golden row's `reference`."""
+    text = site.typed_text(given.correction) or ""
+    site.results.reviews.set_correction(trace_id, given.reviewer or UNNAMED, text, time.time())
+    return read_answer(site, trace_id)
 
 
 @router.post("/traces/{trace_id}/skip", status_code=204)
 def skip_in_review(site: TheSite, trace_id: TraceId) -> None:
     """Takes the answer out of the review queue without a label."""
-    site.results.reviews.pass_over(trace_id)
+    site.results.review_queue.skip(trace_id)
+
+
+@router.delete("/traces/{trace_id}/skip", status_code=204)
+def undo_skip(site: TheSite, trace_id: TraceId, ticket: Name) -> None:
+    """Puts an answer that was drawn back into the review queue, first in line."""
+    check_ticket(site, trace_id, ticket)
+    site.results.review_queue.unskip(trace_id)
 
 
 @router.put("/traces/{trace_id}/golden")
@@ -134,7 +169,7 @@ def add_to_golden_set(site: TheSite, trace_id: TraceId, golden: NewGolden | None
 
 @router.delete("/traces/{trace_id}/golden", status_code=204)
 def remove_from_golden_set(site: TheSite, trace_id: TraceId) -> None:
-    site.results.reviews.remove_golden(trace_id)
+    site.results.reviews.remove_golden(trace_id, time.time())
 
 
 @router.post("/traces/{trace_id}/feedback", status_code=202)

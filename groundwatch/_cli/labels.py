@@ -27,6 +27,14 @@ def command(
             " A column `random` says so row by row.",
         ),
     ] = False,
+    reviewer: Annotated[
+        str,
+        typer.Option(
+            metavar="NAME",
+            help="Who gave the labels. A column `reviewer` says so row by row.",
+            show_default=False,
+        ),
+    ] = "",
     encoding: Encoding = None,
     data: options.Data = None,
     config: options.Config = None,
@@ -50,8 +58,9 @@ def command(
             faithful,
             "random" if (random if is_random is None else is_random) else "picked",
             policy.text(correction or "") or None,
+            named or reviewer.strip(),
         )
-        for trace_id, faithful, is_random, correction in read
+        for trace_id, faithful, is_random, correction, named in read
     ]
     with Store(settings.data) as store:
         unknown = dict.fromkeys(store.results.reviews.import_labels(labels, time.time()))
@@ -59,7 +68,7 @@ def command(
         f"no answer is stored for {len(unknown)} of the traces, such as"
         f" {', '.join(list(unknown)[:_IDS_SHOWN])}: not sampled, not scored, or expired"
     )
-    if len(unknown) == len(labels):
+    if all(label.trace_id in unknown for label in labels):
         raise UserError(missing)
     origins = [label.origin for label in labels if label.trace_id not in unknown]
     counts = f"{origins.count('random')} random, {origins.count('picked')} picked out"

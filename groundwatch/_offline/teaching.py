@@ -47,7 +47,8 @@ def from_rows(rows: Iterable[Row], label: str | None) -> Lessons:
 
 
 def from_store(results: Results, filters: Filters, teacher: str | None) -> Lessons:
-    """Where a person and the teacher both gave a verdict, the person's holds."""
+    """Where a person and the teacher both gave a verdict, the person's holds. An answer on which
+    the reviewers are evenly split teaches nothing."""
     taught: dict[str, LabelledAnswer] = {}
     if teacher := _teacher(results, teacher):
         entries = newest_first(results, filters.model_copy(update={"judge": teacher}))
@@ -56,6 +57,10 @@ def from_store(results: Results, filters: Filters, teacher: str | None) -> Lesso
             taught[entry.exchange.id] = LabelledAnswer(entry.exchange, is_flagged)
     exchanges = {e.exchange.id: e.exchange for e in reviewed(results, "labelled", filters)}
     for trace_id, review in results.reviews.of(exchanges).items():
+        if review.faithful is None:
+            del exchanges[trace_id]
+            taught.pop(trace_id, None)
+            continue
         is_drawn = review.origin == "random" or trace_id in taught
         taught[trace_id] = LabelledAnswer(exchanges[trace_id], not review.faithful, is_drawn)
     if not taught:

@@ -20,6 +20,7 @@ from .results.drift import DriftState, LatestResult, ResultScores
 from .results.entries import FLAGGED_FROM, NOT_OK, RISK, Entry, documents
 from .results.feedback import StoredFeedback
 from .results.filters import Filters, Label, Moment
+from .results.opinions import UNNAMED, Opinion
 from .results.outcomes import EarlierOutcome
 from .results.recording import ClosedJob, ClosedTrace, JudgeOutcome
 from .results.rescoring import Candidate
@@ -47,6 +48,7 @@ __all__ = [
     "OTHER",
     "QUEUED",
     "RISK",
+    "UNNAMED",
     "WHOLE",
     "Arrivals",
     "Candidate",
@@ -68,6 +70,7 @@ __all__ = [
     "Measure",
     "Moment",
     "OpenTrace",
+    "Opinion",
     "Origin",
     "RandomLabel",
     "RefusedTrace",

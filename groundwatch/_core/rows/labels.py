@@ -20,6 +20,7 @@ class FileLabel(NamedTuple):
     faithful: bool
     is_random: bool | None
     correction: str | None
+    reviewer: str | None
 
 
 def is_random(row: Row) -> bool | None:
@@ -32,8 +33,8 @@ def is_random(row: Row) -> bool | None:
 
 
 def read_labels(path: Path, encoding: str) -> tuple[list[FileLabel], int]:
-    """With the number of rows that have no label. A trace may come again with the same one."""
-    labels: dict[str, tuple[FileLabel, str]] = {}
+    """With the number of rows that have no label. A reviewer may repeat theirs."""
+    labels: dict[tuple[str, str | None], tuple[FileLabel, str]] = {}
     blank = 0
     for record in _records(path, encoding):
         place = f"{source_name(path)}, {record.position}"
@@ -42,9 +43,13 @@ def read_labels(path: Path, encoding: str) -> tuple[list[FileLabel], int]:
         except ValueError as error:
             raise UserError(f"{place}: {error}") from None
         if label := _label(row):
-            first, position = labels.setdefault(label.trace_id, (label, record.position))
+            key = label.trace_id, label.reviewer
+            first, position = labels.setdefault(key, (label, record.position))
             if first.faithful != label.faithful:
-                raise UserError(f"{place}: the same trace has the opposite label in {position}")
+                raise UserError(
+                    f"{place}: the same trace has the opposite label in {position}"
+                    " (if two people gave them, name each in a column `reviewer`)"
+                )
         else:
             blank += 1
     if not labels:
@@ -69,4 +74,5 @@ def _label(row: Row) -> FileLabel | None:
     if not (trace_id := normal_trace_id(given)):
         raise UserError(f"{row.place}: trace_id must be 32 hex digits, not {given[:40]!r}")
     is_faithful = not hallucinated if faithful is None else faithful
-    return FileLabel(trace_id, is_faithful, is_random(row), row.text("correction"))
+    reviewer = row.text("reviewer") or row.text("annotator")
+    return FileLabel(trace_id, is_faithful, is_random(row), row.text("correction"), reviewer)

@@ -20,6 +20,7 @@ from groundwatch._storage.results.budget import label_key
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.feedback import count_early_feedback
 from groundwatch._storage.results.indexing import index
+from groundwatch._storage.results.kept import refresh_copies
 from groundwatch._storage.results.labels import Labels
 from groundwatch._storage.results.outcomes import EarlierOutcome, Hint
 from groundwatch._storage.results.reasking import is_reasked
@@ -113,6 +114,7 @@ class Recording:
                 if exchange and trace_id in stored:
                     batch.add_result(_series_labels(counters, exchange), stored[trace_id], judged)
             batch.write(self._database)
+            refresh_copies(db, stored)
 
     def usage(self, result: Result, settings: ExportSettings, now: float) -> None:
         """Counts what was spent on a result that is not stored."""

@@ -17,7 +17,7 @@ from groundwatch._storage.results.bodies import read_result, result_body, result
 from groundwatch._storage.results.budget import label_key
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.indexing import index, unindex
-from groundwatch._storage.results.reviews import refresh_copies
+from groundwatch._storage.results.kept import refresh_copies
 from groundwatch._storage.results.statements import (
     Upsert,
     among_traces,

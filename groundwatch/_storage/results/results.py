@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from groundwatch._storage.results.answers import StoredAnswers
 from groundwatch._storage.results.database import Database
+from groundwatch._storage.results.draws import ReviewQueue
 from groundwatch._storage.results.drift import DriftStates
 from groundwatch._storage.results.feedback import FeedbackLog
 from groundwatch._storage.results.indexing import index_leftovers
@@ -32,6 +33,7 @@ class Results:
         self.rollups = Rollups(database)
         self.totals = Totals(database)
         self.reviews = Reviews(database)
+        self.review_queue = ReviewQueue(database)
         self.feedback = FeedbackLog(database)
         self.drift = DriftStates(database)
         self.state = SavedState(database)

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Column, Delete, Integer, bindparam, delete, func, select, union
+from sqlalchemy import Column, Delete, Integer, bindparam, delete, exists, func, select, union
 
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.indexing import unindex
@@ -11,6 +11,8 @@ from groundwatch._storage.results.outcomes import mark_deleted
 from groundwatch._storage.results.statements import among_traces, listing, matching
 from groundwatch._storage.results.tables import exchanges, feedback, outcomes, reviews
 
+_UNDO_SECONDS = 3600
+"""For this long, removing the last label of an expired answer can be undone."""
 _LIMIT = bindparam("most", type_=Integer)
 
 
@@ -30,6 +32,10 @@ _DELETE = {
     table: delete(table).where(among_traces(table)).returning(table.c.trace_id)
     for table in (feedback, reviews, exchanges)
 }
+_DROP_EMPTY_REVIEWS = delete(reviews).where(
+    reviews.c.emptied < bindparam("before"),
+    ~exists().where(exchanges.c.trace_id == reviews.c.trace_id),
+)
 _OF_SESSION = union(
     *(select(t.c.trace_id).where(*matching(t, "session_id")) for t in (exchanges, reviews))
 )
@@ -60,6 +66,7 @@ class Retention:
             if old:
                 unindex(db, self._database.terms, old, now)
                 db.execute(_DELETE[exchanges], trace_ids=listing(old)).fetchall()
+            db.execute(_DROP_EMPTY_REVIEWS, before=now - _UNDO_SECONDS)
         return len(old)
 
     def expire_feedback(self, before: float, limit: int) -> int:

@@ -190,7 +190,7 @@ rollups = Table(
     *_sums(),
 )
 
-# Answers that have a label, are in the golden set, or both. Retention leaves them alone.
+# Retention leaves alone the answers that have a label or are in the golden set.
 reviews = Table(
     "reviews",
     metadata,
@@ -200,15 +200,39 @@ reviews = Table(
     Column("session_id", Text),
     _required("length", BigInteger),  # of the answer
     _required("risks"),  # each judge's hallucination risk, in JSON
-    Column("faithful", Boolean),
+    Column("faithful", Boolean),  # what its opinions come to, for estimates
     Column("origin", Text),
-    Column("labelled", Double),
     Column("golden", Double),
     Column("category", Text),
-    Column("correction", Text),
+    Column("disputed", Boolean, nullable=False, server_default=false()),
+    Column("emptied", Double),  # since when it has neither a label nor a golden row
     UniqueConstraint("trace_id"),
+    _partial_index("reviews_emptied", "emptied", where="emptied IS NOT NULL"),
     _partial_index("reviews_drawn", "service", "seq", where="origin = 'random'"),
     _partial_index("reviews_by_session", "session_id", where="session_id IS NOT NULL"),
+)
+
+# Each reviewer's label and correction.
+opinions = Table(
+    "opinions",
+    metadata,
+    _seq(),
+    _required("trace_id", Text, ForeignKey("reviews.trace_id", ondelete="CASCADE")),
+    _required("reviewer"),
+    Column("faithful", Boolean),
+    Column("labelled", Double),
+    Column("correction", Text),
+    Column("corrected", Double),
+    _required("corrects_error", Boolean),
+    UniqueConstraint("trace_id", "reviewer"),
+)
+
+# The answers that the review queue has lately shown to someone.
+served = Table(
+    "served",
+    metadata,
+    _key("trace_id", Text, ForeignKey("exchanges.trace_id", ondelete="CASCADE")),
+    _required("time", Double),
 )
 
 # A review's copy of its answer.

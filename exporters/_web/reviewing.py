@@ -1,0 +1,96 @@
+"""Labels, corrections and golden rows as the API shows them, and the review queue's draws."""
+
+import hmac
+import time
+from dataclasses import dataclass
+from datetime import datetime
+
+from fastapi import HTTPException
+
+from groundwatch._storage import Origin, Review
+from groundwatch.exporters._web.rendering import utc
+from groundwatch.exporters._web.site import Site
+from groundwatch.records import Exchange
+
+
+@dataclass(frozen=True)
+class Label:
+    """What the reviewers' labels come to."""
+
+    faithful: bool
+    """By the majority, and at a tie by the first."""
+    origin: Origin
+    correction: str | None
+    """The one that a golden row takes as its `reference`, or else any that is kept."""
+    time: datetime
+    disputed: bool
+    """The reviewers do not all agree."""
+
+
+@dataclass(frozen=True)
+class ReviewerLabel:
+    reviewer: str
+    """Empty if it was given without a name."""
+    faithful: bool | None
+    """Null where there is only a correction."""
+    correction: str | None
+    is_reference: bool
+    """The correction is the one that a golden row takes."""
+    time: datetime
+
+
+@dataclass(frozen=True)
+class Golden:
+    category: str | None
+    time: datetime
+
+
+@dataclass(frozen=True)
+class Draw:
+    """An answer to label, without any judge's verdict, which would sway the reviewer."""
+
+    id: str
+    ticket: str
+    """Sent with the label, it makes that a random one."""
+    exchange: Exchange
+
+
+def label_and_golden(review: Review | None) -> tuple[Label | None, Golden | None]:
+    label = golden = None
+    if review and review.origin and review.labelled:
+        faithful, at = bool(review.faithful_for_estimates), utc(review.labelled)
+        kept = (each.correction for each in review.opinions if each.correction)
+        correction = review.correction or next(kept, None)
+        label = Label(faithful, review.origin, correction, at, review.disputed)
+    if review and review.golden:
+        golden = Golden(review.category, utc(review.golden))
+    return label, golden
+
+
+def reviewer_labels(review: Review | None) -> list[ReviewerLabel]:
+    if review is None:
+        return []
+    return [
+        ReviewerLabel(
+            each.reviewer,
+            each.faithful,
+            each.correction,
+            each == review.corrector,
+            utc(max(each.labelled or 0, each.corrected or 0)),
+        )
+        for each in review.opinions
+    ]
+
+
+def draw_answer(site: Site, service: str) -> Draw | None:
+    entries = site.results.review_queue.draw(service, time.time())
+    if not entries:
+        return None
+    exchange = entries[0].exchange
+    return Draw(exchange.id, site.results.review_queue.ticket(exchange.id), exchange)
+
+
+def check_ticket(site: Site, trace_id: str, ticket: str) -> None:
+    right = site.results.review_queue.ticket(trace_id)
+    if not hmac.compare_digest(ticket.encode(), right.encode()):
+        raise HTTPException(422, "ticket: the review queue gave it for another answer")
