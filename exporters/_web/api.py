@@ -27,8 +27,8 @@ from groundwatch.exporters._web.answers import (
     UserFeedback,
 )
 from groundwatch.exporters._web.export import Export, exported, in_blocks, newest_first
-from groundwatch.exporters._web.overview import Overview, Scope, chosen_stream, overview
-from groundwatch.exporters._web.reviewing import Draw, draw_answer
+from groundwatch.exporters._web.overview import Overview, Scope, overview
+from groundwatch.exporters._web.reviewing import Draw, draw_answer, service_to_review
 from groundwatch.exporters._web.site import Site, TheSite
 
 router = APIRouter(prefix="/api")
@@ -113,7 +113,7 @@ def download(site: TheSite, export: Annotated[Export, Query()]) -> StreamingResp
 
 
 def _service(site: Site, asked: str | None) -> str:
-    stream, _ = chosen_stream(site, asked)
-    if stream is None:
+    service, _ = service_to_review(site, asked)
+    if service is None:
         raise HTTPException(404, "no answers are stored" + (" for this service" if asked else ""))
-    return stream.service
+    return service

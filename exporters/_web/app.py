@@ -16,7 +16,7 @@ from groundwatch._core.settings import Settings
 from groundwatch._storage import Store
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
-from groundwatch.exporters._web import api, pages, writes
+from groundwatch.exporters._web import api, pages, review_pages, writes
 from groundwatch.exporters._web.answers import NoAnswerError
 from groundwatch.exporters._web.rendering import render
 from groundwatch.exporters._web.site import Site
@@ -49,7 +49,7 @@ def add_page(
     app.state.site = Site(store, settings, metrics, drift, rollouts, caveats)
     registry.register(rollouts)
     registry.register(TrueRateGauges(store.results))
-    for router in (pages.router, api.router, writes.router):
+    for router in (pages.router, review_pages.router, api.router, writes.router):
         app.include_router(router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.exception_handler(NoAnswerError)(_no_answer)

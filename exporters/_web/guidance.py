@@ -60,7 +60,7 @@ class Guidance:
 def guidance(site: Site, found: Accuracy, judges: Sequence[str]) -> Guidance:
     every = [*found.agreement, *found.reference_agreement]
     of_judges = []
-    for judge in judges:
+    for judge in dict.fromkeys([*judges, *(each.judge for each in found.agreement)]):
         basis = next((each for each in every if each.judge == judge and _is_telling(each)), None)
         lowest = basis.auroc.lower if basis and basis.auroc else -1
         trust = next((trust for least, trust in _TRUST.items() if lowest >= least), _UNMEASURED)

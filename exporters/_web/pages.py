@@ -1,7 +1,7 @@
 """The pages."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import RedirectResponse
@@ -12,21 +12,16 @@ from groundwatch._storage import ServiceJudge
 from groundwatch.exporters._drift.alarm import Alarm
 from groundwatch.exporters._drift.pins import pin_notes
 from groundwatch.exporters._web import answers, marks
-from groundwatch.exporters._web.accuracy import accuracy
-from groundwatch.exporters._web.answers import PAGE_SIZE, Listing, SeqCursor, TraceId
+from groundwatch.exporters._web.answers import Listing, TraceId
 from groundwatch.exporters._web.charts import chart, rate_chart
-from groundwatch.exporters._web.guidance import guidance, more_labels
 from groundwatch.exporters._web.overview import (
     DOCUMENT_SAMPLE,
     RANGES,
     Scope,
-    chosen_stream,
     judges_by_service,
     overview,
 )
-from groundwatch.exporters._web.ppi import FEWEST_LABELS
 from groundwatch.exporters._web.rendering import render
-from groundwatch.exporters._web.reviewing import draw_answer
 from groundwatch.exporters._web.site import TheSite
 from groundwatch.exporters._web.true_rates import true_rates
 
@@ -134,61 +129,3 @@ def answer_page(request: Request, site: TheSite, trace_id: TraceId) -> Response:
         passages=marks.passage_pieces(exchange, every),
         chosen=min(every, key=lambda mark: mark.claim.supported, default=None),
     )
-
-
-@router.get("/review")
-def review_page(request: Request, site: TheSite, service: str | None = None) -> Response:
-    stream, services = chosen_stream(site, service)
-    service = stream.service if stream else None
-    labelled = site.results.reviews.count("random", service)
-    return render(
-        request,
-        "review.html",
-        services=services,
-        service=service,
-        draw=draw_answer(site, service) if service else None,
-        labelled=labelled,
-    )
-
-
-@router.get("/accuracy")
-def accuracy_page(request: Request, site: TheSite, service: str | None = None) -> Response:
-    stream, services = chosen_stream(site, service)
-    found = accuracy(site.results, stream.service) if stream else None
-    return render(
-        request,
-        "accuracy.html",
-        services=services,
-        found=found,
-        guidance=found and guidance(site, found, services[found.service]),
-        more_labels=more_labels,
-        fewest=FEWEST_LABELS,
-    )
-
-
-@router.get("/golden")
-def golden_page(
-    request: Request,
-    site: TheSite,
-    selection: Annotated[Literal["golden", "labelled"], Query(alias="answers")] = "golden",
-    cursor: SeqCursor = None,
-) -> Response:
-    counts = {
-        "golden": site.results.reviews.count("golden"),
-        "labelled": site.results.reviews.count("labelled"),
-    }
-    page = answers.list_reviews(site, selection, PAGE_SIZE, cursor)
-    return render(request, "golden.html", selection=selection, counts=counts, page=page)
-
-
-@router.get("/feedback")
-def feedback_page(
-    request: Request,
-    site: TheSite,
-    sentiment: Literal["any", "negative"] = "any",
-    cursor: SeqCursor = None,
-) -> Response:
-    page = answers.list_feedback(site, PAGE_SIZE, cursor, only_negative=sentiment == "negative")
-    found = site.results.reviews.stored_or_kept(each.trace_id for each in page.items)
-    exchanges = {trace_id: entries[0].exchange for trace_id, entries in found.items() if entries}
-    return render(request, "feedback.html", sentiment=sentiment, page=page, exchanges=exchanges)

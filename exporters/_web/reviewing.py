@@ -8,6 +8,7 @@ from datetime import datetime
 from fastapi import HTTPException
 
 from groundwatch._storage import Origin, Review
+from groundwatch.exporters._web.overview import chosen_stream
 from groundwatch.exporters._web.rendering import utc
 from groundwatch.exporters._web.site import Site
 from groundwatch.records import Exchange
@@ -80,6 +81,16 @@ def reviewer_labels(review: Review | None) -> list[ReviewerLabel]:
         )
         for each in review.opinions
     ]
+
+
+def service_to_review(site: Site, asked: str | None) -> tuple[str | None, dict[str, list[str]]]:
+    """With the services to choose from, and their judges. Labels outlive retention, and so a
+    service that has nothing else left is among them."""
+    stream, stored = chosen_stream(site, asked)
+    labelled = site.results.reviews.services()
+    fallback = next((name for name in labelled if name == asked or not asked), None)
+    services = {name: stored.get(name, []) for name in sorted({*stored, *labelled})}
+    return stream.service if stream else fallback, services
 
 
 def draw_answer(site: Site, service: str) -> Draw | None:

@@ -36,7 +36,10 @@ def test_an_exported_spreadsheet_comes_back(site, tmp_path):
     trace_id = site.add()
     site.put(trace_id, "label", faithful=False, random=True)
     (tmp_path / "answers.csv").write_bytes(site.web.get("/api/export?format=csv").content)
-    assert read_labels(tmp_path / "answers.csv", "utf-8") == ([(trace_id, False, True, None, None)], 0)
+    assert read_labels(tmp_path / "answers.csv", "utf-8") == (
+        [(trace_id, False, True, None, None)],
+        0,
+    )
 
 
 @pytest.mark.parametrize(
