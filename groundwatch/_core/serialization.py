@@ -30,5 +30,13 @@ def exchange_from_json(data: bytes | str) -> Exchange:
     return _EXCHANGE.validate_json(data)
 
 
+def exchange_from_fields(fields: object) -> Exchange:
+    return _EXCHANGE.validate_python(fields)
+
+
+def result_from_fields(fields: object) -> Result:
+    return _RESULT.validate_python(fields)
+
+
 def result_from_json(data: bytes | str) -> Result:
     return _RESULT.validate_json(data)

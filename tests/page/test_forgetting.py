@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from groundwatch._storage.results import sqlite
+from tests.on_disk import readable
 from tests.page.stored import answer, judged
 from tests.support import json_lines
 
@@ -33,7 +34,7 @@ def reviewed_answer(site, session="s/1"):
 def traces_on_disk(site):
     """The word itself, or its checksum in the index, less a start that it may share."""
     signs = SECRET.encode(), TOKEN[2:].encode()
-    files = b"".join(file.read_bytes() for file in site.store.directory.iterdir())
+    files = readable(site.store.directory)
     return [sign in files for sign in signs]
 
 

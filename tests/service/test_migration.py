@@ -1,14 +1,18 @@
-"""Moving the queues of format 1 into the spool's file, when that does not go smoothly."""
+"""Migrating format 1, when that does not go smoothly."""
 
+import re
 import sqlite3
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 from filelock import FileLock
 
 from groundwatch._core.errors import UserError
+from groundwatch._core.serialization import exchange_from_json, result_from_json
 from groundwatch._storage import Store
-from groundwatch._storage.results import sqlite
+from groundwatch._storage.results import repacking, sqlite
 from tests.release import folder
 
 
@@ -44,3 +48,75 @@ def test_data_that_the_old_release_still_serves_is_left_alone(tmp_path):
         Store(data)
     waiting = in_format_1(data)
     assert in_spool(data) == waiting
+
+
+KILLED = """
+import os, sys
+from pathlib import Path
+from groundwatch._storage import Store
+from groundwatch._storage.results import repacking
+
+repacking._CHUNK_ANSWERS, real, calls = 20, getattr(repacking, sys.argv[2]), []
+
+def dying(*arguments):
+    calls.append(real(*arguments) if sys.argv[2] == "_repack_answers" else os._exit(9))
+    if len(calls) == 3:
+        os._exit(9)
+
+setattr(repacking, sys.argv[2], dying)
+Store(Path(sys.argv[1]))
+"""
+
+
+def query(data, sql):
+    with closing(sqlite3.connect(data / "groundwatch.db")) as db:
+        return db.execute(sql).fetchall()
+
+
+def answers_of_format_1(data):
+    sql = "SELECT e.body, r.body FROM results r JOIN exchanges e USING (trace_id) ORDER BY r.seq"
+    return [(exchange_from_json(e), result_from_json(r)) for e, r in query(data, sql)]
+
+
+def answers_now(data):
+    with Store(data) as store:
+        return [(each.exchange, each.result) for each in store.results.answers.all_entries()]
+
+
+@pytest.mark.parametrize("step", ["_repack_answers", "_give_space_back"])
+def test_repacking_goes_on_after_a_kill_and_gives_the_space_back(tmp_path, step):
+    data = folder.unpack(tmp_path)
+    with closing(sqlite3.connect(data / "groundwatch.db")) as db, db:
+        # The frozen passages are too short to be shared.
+        first = "'$.passages[0].text'"
+        longer = f"json_extract(body, {first}) || printf('%200s', '.')"
+        db.execute(f"UPDATE exchanges SET body = json_replace(body, {first}, {longer})")
+    before, size = answers_of_format_1(data), (data / "groundwatch.db").stat().st_size
+    assert subprocess.run([sys.executable, "-c", KILLED, data, step], check=False).returncode == 9
+    assert answers_now(data) == before
+    assert (data / "groundwatch.db").stat().st_size < 0.8 * size
+    assert query(data, "PRAGMA auto_vacuum") == [(2,)]
+    assert query(data, "SELECT count(*) FROM passages") > [(0,)]
+    with Store(data) as store:
+        store.delete(trace_id for (trace_id,) in query(data, "SELECT trace_id FROM exchanges"))
+    assert query(data, "SELECT * FROM passages") == []
+
+
+def test_a_long_migration_tells_its_progress(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(repacking, "_CHUNK_BYTES", 20_000)
+    monkeypatch.setattr(repacking, "_REPORT_SECONDS", 0)
+    with caplog.at_level("INFO", "groundwatch"):
+        Store(folder.unpack(tmp_path)).close()
+    shares = [int(share) for share in re.findall(r"(\d+) % of the answers", caplog.text)]
+    assert (shares, shares[-1], len(shares) > 2) == (sorted(shares), 100, True)
+
+
+def test_a_damaged_row_stops_no_migration(tmp_path):
+    data = folder.unpack(tmp_path)
+    before = answers_of_format_1(data)
+    lost = before[0][0].id
+    with closing(sqlite3.connect(data / "groundwatch.db")) as db, db:
+        db.execute("UPDATE exchanges SET body = '{\"id' WHERE trace_id = ?", (lost,))
+    assert answers_now(data) == [each for each in before if each[0].id != lost]
+    with Store(data) as store:
+        assert store.delete([lost]) == 1

@@ -1,15 +1,14 @@
 """What is left on disk: `store_text`, deletion and retention."""
 
+import random
+
 import pytest
 
+from tests.on_disk import readable
 from tests.running import Service, rag_trace
 from tests.support import eventually, run
 
 PRIVATE = "Write to kenji@example.com or call 090-1234-5678 about the zebra."
-
-
-def on_disk(service):
-    return b"".join(file.read_bytes() for file in service.data.iterdir())
 
 
 @pytest.mark.parametrize(("keep", "zebra"), [("redacted", True), ("none", False)])
@@ -23,9 +22,9 @@ def test_text_is_scored_whole_and_stored_without_what_is_private(tmp_path, keep,
         (result,) = service.results()
     assert result["scores"]["faithfulness"] == 1
     assert result["claims"][0]["end"] == len(PRIVATE)
-    assert b"kenji" not in on_disk(service)
-    assert b"1234-5678" not in on_disk(service)
-    assert (b"zebra" in on_disk(service)) == zebra
+    assert b"kenji" not in readable(service.data)
+    assert b"1234-5678" not in readable(service.data)
+    assert (b"zebra" in readable(service.data)) == zebra
 
 
 def test_deletion_by_trace_and_by_session_while_the_service_runs(tmp_path):
@@ -35,7 +34,7 @@ def test_deletion_by_trace_and_by_session_while_the_service_runs(tmp_path):
         service.wait_for_traces(4)
         done = run("delete", "--data", service.data, "--trace", first.upper(), "--session", "s1")
         assert (done.returncode, done.stderr) == (0, "deleted 3 traces\n")
-        assert b"zebra" not in on_disk(service)
+        assert b"zebra" not in readable(service.data)
         service.send(*doomed)
         assert service.total("groundwatch_queue_depth") == 0
         assert [result["id"] for result in service.results()] == [kept]
@@ -50,9 +49,14 @@ def test_retention_by_age_leaves_the_counters(tmp_path):
 
 
 def test_retention_by_size_takes_the_oldest(tmp_path):
-    filler = "Lorries are washed. " * 500
+    def trace():
+        noise = random.randbytes(9000).hex()
+        return rag_trace(
+            passages=[{"content": "Lorries are washed.", "metadata": {"noise": noise}}]
+        )
+
     with Service(tmp_path, retention_size="4MiB") as service:
-        ids = [service.send(*(rag_trace(passages=[filler]) for _ in range(50))) for _ in range(12)]
+        ids = [service.send(*(trace() for _ in range(50))) for _ in range(12)]
         service.wait_for_traces(600)
         kept = eventually(lambda: (found := service.results()) and len(found) < 420 and found)
     assert not set(ids[0]) & {result["id"] for result in kept}

@@ -4,9 +4,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import orjson
-from sqlalchemy import bindparam, func, literal_column, select
+from sqlalchemy import bindparam, delete, func, literal_column, select
 
-from groundwatch._storage.results.bodies import read_exchanges, read_result, result_fields
+from groundwatch._storage.results.bodies import (
+    read_exchanges,
+    read_result,
+    release_exchanges,
+    result_fields,
+)
 from groundwatch._storage.results.database import Database, Rows, Transaction
 from groundwatch._storage.results.entries import RISK, Entry
 from groundwatch._storage.results.statements import among_traces, listing, matching
@@ -20,6 +25,9 @@ _SEQ = results.c.seq
 _FIRST, _LATEST = select(func.min(_SEQ)), select(func.max(_SEQ))
 _EXCHANGES_OF = select(exchanges.c.body).where(among_traces(exchanges))
 _STORED = select(exchanges.c.trace_id).where(among_traces(exchanges))
+_DELETE = (
+    delete(exchanges).where(among_traces(exchanges)).returning(*exchanges.c["trace_id", "body"])
+)
 _ENTRIES = select(
     *results.c["seq", "series", "body", "is_reference"], *exchanges.c["time", "stored", "body"]
 ).select_from(results.join(exchanges))
@@ -123,6 +131,13 @@ def stored_among(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
 def exchanges_of(db: Transaction, trace_ids: Iterable[str]) -> dict[str, Exchange]:
     rows = db.execute(_EXCHANGES_OF, trace_ids=listing(trace_ids)).fetchall()
     return {each.id: each for each in read_exchanges(db, (body for (body,) in rows)).values()}
+
+
+def delete_exchanges(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
+    """With their results, and the passages that no other has. Gives those that were there."""
+    bodies = dict(db.execute(_DELETE, trace_ids=listing(trace_ids)).fetchall())
+    release_exchanges(db, bodies.values())
+    return set(bodies)
 
 
 def entry_at(db: Transaction, seq: int) -> Entry | None:

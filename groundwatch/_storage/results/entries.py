@@ -59,7 +59,7 @@ def documents(exchange: Exchange) -> dict[str, Passage]:
     """The retrieved passages by id. One without an id is named after its text."""
     passages = () if exchange.passages_are_prompt else exchange.passages or ()
     return {
-        passage.id or f"text-{zlib.crc32(passage.text.encode()):08x}": passage
+        passage.id or f"text-{zlib.crc32(passage.text.encode(errors='surrogatepass')):08x}": passage
         for passage in passages
         if passage.id or passage.text
     }

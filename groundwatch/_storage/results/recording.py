@@ -15,7 +15,7 @@ from groundwatch._core.settings.service import ExportSettings
 from groundwatch._storage.records import QUEUED, Job
 from groundwatch._storage.results import counting, outcomes, tables
 from groundwatch._storage.results.answers import exchanges_of, stored_among
-from groundwatch._storage.results.bodies import Body, exchange_body, result_body
+from groundwatch._storage.results.bodies import Body, exchange_bodies, result_body
 from groundwatch._storage.results.budget import label_key
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.feedback import count_early_feedback
@@ -84,15 +84,17 @@ class Recording:
         with updating_counters(self._database, settings, now) as counters:
             db, batch = counters.db, _ResultBatch(counters)
             stored = stored_among(db, (trace.trace_id for trace in traces))
+            new = []
             for trace in traces:
                 trace_id = trace.trace_id
                 if trace_id in stored or not outcomes.claim_trace(db, trace_id, trace.outcome, now):
                     repeated[trace_id] = outcomes.earlier_outcome(db, trace_id)
                     continue
-                batch.add_trace(trace)
+                new.append(trace)
                 if trace.hint:
                     service = counters.caps.service(trace.service)
                     hints.append(Hint(service, trace.outcome, trace.hint))
+            batch.add_traces(new)
             outcomes.add_hints(db, hints)
             batch.write(self._database)
         return RecordedTraces(repeated, hints)
@@ -131,7 +133,13 @@ class _ResultBatch:
         self._results: list[tuple[str, str, float, str, Body, bool, bool]] = []
         self._jobs: list[tuple[str, str]] = []
 
-    def add_trace(self, trace: ClosedTrace) -> None:
+    def add_traces(self, traces: Sequence[ClosedTrace]) -> None:
+        kept = {trace.trace_id: trace.exchange for trace in traces if trace.exchange}
+        bodies = dict(zip(kept, exchange_bodies(self._counters.db, kept.values()), strict=True))
+        for trace in traces:
+            self._add_trace(trace, bodies)
+
+    def _add_trace(self, trace: ClosedTrace, bodies: dict[str, Body]) -> None:
         counters = self._counters
         if trace.outcome != QUEUED:
             counting.count_trace(counters, trace.service, trace.outcome)
@@ -142,12 +150,12 @@ class _ResultBatch:
                 counting.count_judgement(counters, trace.service, judge, outcome, result)
         if trace.exchange:
             labels = _series_labels(counters, trace.exchange)
-            self._add_exchange(labels, trace.exchange)
+            self._add_exchange(labels, trace.exchange, bodies[trace.trace_id])
             counting.count_request(counters, labels, trace.exchange, trace.retrieved_nothing)
             for judged in trace.judges:
                 self.add_result(labels, trace.exchange, judged)
 
-    def _add_exchange(self, labels: Labels, exchange: Exchange) -> None:
+    def _add_exchange(self, labels: Labels, exchange: Exchange, body: Body) -> None:
         """At once, since the next question of the batch may repeat this one."""
         counters, db = self._counters, self._counters.db
         service = self._services[exchange.id] = exchange.service or UNKNOWN_SERVICE
@@ -165,7 +173,7 @@ class _ResultBatch:
             stored=counters.now,
             capped_service=labels["service_name"],
             lot=None if exchange.evidence is None else _lots.getrandbits(64) - 2**63,
-            body=exchange_body(db, exchange),
+            body=body,
         )
 
     def add_result(self, labels: Labels, exchange: Exchange, judged: JudgeOutcome) -> None:

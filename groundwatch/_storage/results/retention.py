@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import Column, Delete, Integer, bindparam, delete, exists, func, select, union
 
+from groundwatch._storage.results.answers import delete_exchanges
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.indexing import unindex
 from groundwatch._storage.results.outcomes import mark_deleted
@@ -30,7 +31,7 @@ _OLDEST_TIMES = [select(t.c.stored).order_by(t.c.seq).limit(_LIMIT) for t in (ex
 _OUTCOME_ENDS = [select(end(outcomes.c.seq)) for end in (func.min, func.max)]
 _DELETE = {
     table: delete(table).where(among_traces(table)).returning(table.c.trace_id)
-    for table in (feedback, reviews, exchanges)
+    for table in (feedback, reviews)
 }
 _DROP_EMPTY_REVIEWS = delete(reviews).where(
     reviews.c.emptied < bindparam("before"),
@@ -65,7 +66,7 @@ class Retention:
             old = [trace_id for trace_id, stored in oldest if stored < before]
             if old:
                 unindex(db, self._database.terms, old, now)
-                db.execute(_DELETE[exchanges], trace_ids=listing(old)).fetchall()
+                delete_exchanges(db, old)
             db.execute(_DROP_EMPTY_REVIEWS, before=now - _UNDO_SECONDS)
         return len(old)
 
@@ -86,7 +87,7 @@ class Retention:
         those of which anything was held."""
         with self._database.write() as db:
             unindex(db, self._database.terms, trace_ids, now)
-            held = {
+            held = delete_exchanges(db, trace_ids) | {
                 trace_id
                 for statement in _DELETE.values()
                 for (trace_id,) in db.execute(statement, trace_ids=listing(trace_ids))

@@ -16,6 +16,7 @@ from groundwatch._storage.folder import FOR_RESULTS, DataFolder
 from groundwatch._storage.format1 import spool_moved_out
 from groundwatch._storage.migrations import format_of, migrate
 from groundwatch._storage.results.database import Rows, SqlDialect, Transaction
+from groundwatch._storage.results.repacking import repack
 from groundwatch._storage.results.statements import JsonValues
 from groundwatch._storage.results.tables import metadata
 from groundwatch._storage.sqlite import SqliteFile
@@ -100,6 +101,7 @@ class SqliteDatabase:
         upgrade = partial(_upgrade, folder.path / RESULTS_FILE)
         self._file = SqliteFile(folder, RESULTS_FILE, "write.lock", SCHEMA, upgrade, FOR_RESULTS)
         self.terms = Fts5Index()
+        repack(self._file, folder.path, _DIALECT)
 
     @property
     def failing(self) -> bool:

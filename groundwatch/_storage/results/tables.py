@@ -62,10 +62,19 @@ exchanges = Table(
     _required("stored", Double),
     Column("capped_service", Text),  # as on /metrics
     Column("lot", BigInteger),  # its place in the review queue's draw, while it is in the draw
-    _required("body"),  # an `Exchange`, which only `bodies` reads and writes
+    _required("body", LargeBinary),  # an `Exchange`, which only `bodies` reads and writes
     UniqueConstraint("trace_id"),
     _partial_index("exchanges_by_lot", "capped_service", "lot", where="lot IS NOT NULL"),
     _partial_index("exchanges_by_session", "session_id", "seq", where="session_id IS NOT NULL"),
+)
+
+# The texts that exchanges name by their digest. `uses` counts each time that one is named.
+passages = Table(
+    "passages",
+    metadata,
+    _key("digest"),
+    _required("uses", BigInteger),
+    _required("body", LargeBinary),
 )
 
 # `seq` is never reused, so that a follower misses nothing after a deletion.
@@ -77,7 +86,7 @@ results = Table(
     _required("judge"),
     _required("stored", Double),
     _required("series"),  # service name and labels as /metrics has them
-    _required("body"),  # a `Result`, which only `bodies` reads and writes
+    _required("body", LargeBinary),  # a `Result`, which only `bodies` reads and writes
     # Kept, so that deleting the result takes from the rollups what storing it added.
     Column("is_reference", Boolean, nullable=False, server_default=false()),
     # It came from `rescore`, so it is no news to those who follow the results.
@@ -93,7 +102,7 @@ superseded = Table(
     _key("trace_id", Text, ForeignKey("exchanges.trace_id", ondelete="CASCADE")),
     _key("judge"),
     _key("judge_version"),
-    _required("body"),
+    _required("body", LargeBinary),
 )
 
 outcomes = Table(

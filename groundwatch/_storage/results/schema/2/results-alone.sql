@@ -27,3 +27,6 @@ WHERE seq < (SELECT max(seq) FROM results);
 CREATE TABLE search_upkeep (purging INTEGER NOT NULL);
 INSERT INTO search_upkeep SELECT purging FROM indexed;
 DROP TABLE indexed;
+
+-- Bodies are now packed, which repacking.py does before anything reads them.
+INSERT INTO state SELECT 'unpacked_after', 0 WHERE EXISTS (SELECT 1 FROM exchanges);
