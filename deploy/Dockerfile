@@ -2,7 +2,7 @@
 FROM python:3.11-slim AS build
 COPY . /source
 RUN python -m venv /opt/groundwatch \
-    && /opt/groundwatch/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+    && /opt/groundwatch/bin/pip install --no-cache-dir -c /source/constraints.txt '/source[postgres]'
 
 FROM python:3.11-slim
 RUN groupadd --gid 10001 groundwatch \

@@ -16,7 +16,7 @@ from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.support import COMMAND, ROOT, eventually, free_port, json_lines, run
+from tests.support import COMMAND, DATABASES, ROOT, eventually, free_port, json_lines, run
 
 QUESTION = "When does the depot open?"
 PASSAGE = "The depot opens at 9 on weekdays."
@@ -42,6 +42,7 @@ class Service:
         }
         scheme = "https" if "tls_cert" in settings else "http"
         self.data = Path(self.settings["data"])
+        self.settings |= DATABASES.setting(self.data, settings)
         self.otlp_url = f"{scheme}://{self.settings['otlp_http']}"
         self.grpc_address = self.settings["otlp_grpc"]
         self.url = f"{scheme}://{self.settings['web']}"

@@ -46,10 +46,36 @@ def tool(name):
     return shutil.which(name, path=TOOLS / "bin") or program(name, "run .ci/install-tools")
 
 
+class _Databases:
+    """Which data folders have their results in PostgreSQL. See tests/databases.py."""
+
+    def __init__(self):
+        self.server, self.by_default, self._urls = None, False, {}
+
+    def setting(self, folder, settings):
+        """Chooses `database` for a folder, unless the settings have."""
+        if "database" in settings:
+            self._urls[str(folder)] = settings["database"]
+        elif self.by_default and str(folder) not in self._urls:
+            self._urls[str(folder)] = self.server.new_schema()
+        return {"database": url} if (url := self.of(folder)) else {}
+
+    def of(self, folder):
+        return self._urls.get(str(folder))
+
+    def environment(self, arguments):
+        """Lets a command with `--data` find the results of that folder."""
+        urls = [self.of(value) for flag, value in itertools.pairwise(arguments) if flag == "--data"]
+        return {"GROUNDWATCH_DATABASE": urls[0]} if any(urls) else {}
+
+
+DATABASES = _Databases()
+
+
 def run(*arguments, env=None, timeout=300, **options):
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
-        env={**os.environ, **(env or {})},
+        env={**os.environ, **DATABASES.environment(arguments), **(env or {})},
         capture_output=True,
         encoding="utf-8",
         timeout=timeout,

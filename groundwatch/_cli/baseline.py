@@ -52,6 +52,7 @@ def command(
         BaselineFormat, typer.Option(help="How baselines are printed.")
     ] = BaselineFormat.TABLE,
     data: options.Data = None,
+    database: options.Database = None,
     config: options.Config = None,
 ) -> None:
     """Show, pin or reset the baselines of the drift alarms, also while the service runs."""
@@ -68,8 +69,8 @@ def command(
         raise UserError("--from and --to go with `groundwatch baseline pin`")
     period = _period(start, end) if action is Action.PIN else None
     selection = BaselineSelection(service, judge, metric)
-    settings = load_settings(config, data=data)
-    with Store(settings.data) as store:
+    settings = load_settings(config, data=data, database=database)
+    with Store.of(settings) as store:
         try:
             if action is Action.RESET:
                 count = len(reset_baselines(store.results, selection))

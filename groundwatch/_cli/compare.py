@@ -40,6 +40,7 @@ def command(
     ] = None,
     format: Annotated[CompareFormat, typer.Option(help="How it is printed.")] = CompareFormat.TABLE,
     data: options.Data = None,
+    database: options.Database = None,
     config: options.Config = None,
 ) -> None:
     """Is a version or tenant worse than the rest? Exits 0 if not, 1 if so, 3 if it is too early."""
@@ -50,13 +51,13 @@ def command(
     from groundwatch._storage import Store
     from groundwatch.exporters import EXIT_CODES, Question, compare
 
-    settings = load_settings(config, data=data)
+    settings = load_settings(config, data=data, database=database)
     asked = {"service": service, "label": label, "judge": judge, "margin": margin, "since": since}
     try:
         question = Question.model_validate({**asked, "metric": metric or []})
     except ValidationError as error:
         raise UserError(describe(error)) from None
-    with Store(settings.data) as store:
+    with Store.of(settings) as store:
         found = compare(store.results, settings, directions(settings), question)
     if format is CompareFormat.TABLE:
         _print(found)

@@ -10,6 +10,7 @@ _COLOURS = {"ok": "green", "warning": "yellow", "failed": "bold red"}
 
 def command(
     data: options.Data = None,
+    database: options.Database = None,
     otlp_http: options.OtlpHttp = None,
     otlp_grpc: options.OtlpGrpc = None,
     web: options.Web = None,
@@ -38,6 +39,7 @@ def command(
     settings = load_settings(
         config,
         data=data,
+        database=database,
         otlp_http=otlp_http,
         otlp_grpc=otlp_grpc,
         web=web,

@@ -54,6 +54,7 @@ def command(
     session: Annotated[str | None, _filter("ID", "Answers of this session.")] = None,
     search: Annotated[str | None, _filter("WORDS", "Words in the question or the answer.")] = None,
     data: options.Data = None,
+    database: options.Database = None,
     config: options.Config = None,
 ) -> None:
     """Print the stored results as JSON lines, also while the service runs.
@@ -67,7 +68,7 @@ def command(
     from groundwatch._storage import Store
     from groundwatch.exporters import Export, exported
 
-    settings = load_settings(config, data=data)
+    settings = load_settings(config, data=data, database=database)
     try:
         export = Export.model_validate(
             {"format": output.value, "answers": answers and answers.value, "redact": redact}
@@ -76,7 +77,7 @@ def command(
         )
     except ValidationError as error:
         raise UserError(f"bad filter {describe(error)}") from None
-    with Store(settings.data) as store:
+    with Store.of(settings) as store:
         written = sum(
             map(sys.stdout.buffer.write, exported(store.results, export, settings.redact_patterns))
         )

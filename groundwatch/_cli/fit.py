@@ -26,6 +26,7 @@ def command(
     ] = None,
     encoding: Encoding = None,
     data: options.Data = None,
+    database: options.Database = None,
     teacher: Annotated[
         str | None,
         typer.Option(
@@ -53,18 +54,18 @@ def command(
     from groundwatch._storage import Store
     from groundwatch.scorers import fit
 
-    if file and (data or teacher or service or since):
+    if file and (data or database or teacher or service or since):
         raise UserError("give a file, or --data with its --teacher, --service and --since")
     if not file and label:
         raise UserError("--label names a column of a file: give the file")
     if out.is_dir() or not out.parent.is_dir() or (file and out.resolve() == file.resolve()):
         raise UserError(f"cannot write the model to {out}: name a file of its own, in a folder")
-    settings = load_settings(config, data=data, encoding=encoding)
+    settings = load_settings(config, data=data, database=database, encoding=encoding)
     if file:
         lessons = from_rows(read_rows(file, settings.encoding), label)
     else:
         filters = options.filters(service=service, since=since)
-        with Store(settings.data) as store:
+        with Store.of(settings) as store:
             lessons = from_store(store.results, filters, teacher)
     examples, left_out = to_examples(lessons.answers, settings)
     left_out["unlabelled"] = lessons.unlabelled

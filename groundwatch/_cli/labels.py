@@ -37,6 +37,7 @@ def command(
     ] = "",
     encoding: Encoding = None,
     data: options.Data = None,
+    database: options.Database = None,
     config: options.Config = None,
 ) -> None:
     """Import labels for stored answers, also while the service runs.
@@ -49,7 +50,7 @@ def command(
     from groundwatch._core.text_policy import TextPolicy
     from groundwatch._storage import ImportedLabel, Store
 
-    settings = load_settings(config, data=data, encoding=encoding)
+    settings = load_settings(config, data=data, database=database, encoding=encoding)
     policy = TextPolicy(settings.store_text, settings.redact_patterns)
     read, blank = read_labels(file, settings.encoding)
     labels = [
@@ -62,7 +63,7 @@ def command(
         )
         for trace_id, faithful, is_random, correction, named in read
     ]
-    with Store(settings.data) as store:
+    with Store.of(settings) as store:
         unknown = dict.fromkeys(store.results.reviews.import_labels(labels, time.time()))
     missing = (
         f"no answer is stored for {len(unknown)} of the traces, such as"

@@ -25,6 +25,14 @@ Data = Annotated[
     Path | None,
     typer.Option(metavar="DIR", help="The data directory.", show_default="groundwatch-data"),
 ]
+Database = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        help="Results are in this PostgreSQL: postgresql://USER@HOST/NAME.",
+        show_default="SQLite in the data directory",
+    ),
+]
 OneJudge = Annotated[
     str | None,
     typer.Option(

@@ -44,6 +44,7 @@ def command(
     llm_model: options.LlmModel = None,
     llm_base_url: options.LlmBaseUrl = None,
     data: options.Data = None,
+    database: options.Database = None,
     config: options.Config = None,
 ) -> None:
     """Judge stored answers again, also while the service runs.
@@ -64,13 +65,14 @@ def command(
         llm_model=llm_model,
         llm_base_url=llm_base_url,
         data=data,
+        database=database,
     )
     if len(settings.judge) > 1:
         raise UserError("the settings name several judges: choose one with --judge")
     period = options.filters(since=since, until=until)
     live = LiveJudge(settings.judge[0], settings)
     name, version = live.judge.name, live.judge.version
-    with Store(settings.data) as store:
+    with Store.of(settings) as store:
         services = sorted({stream.service for stream in store.results.rollups.judges()})
         if service and service not in services:
             raise UserError(f"no answers of {service!r} are stored: there are {services}")

@@ -65,7 +65,7 @@ class Service:
 
     def _start(self) -> None:
         sockets = self._bind_ports()
-        self.store = self._parts.enter_context(Store(self.settings.data, create=True))
+        self.store = self._parts.enter_context(Store.of(self.settings, create=True))
         self._lock_directory()
         if advice := self.store.folder.why_too_small(self.settings):
             log.warning("%s", advice)

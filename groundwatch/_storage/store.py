@@ -11,9 +11,10 @@ from groundwatch._core.settings.service import StorageSettings
 from groundwatch._storage.errors import StoreError
 from groundwatch._storage.folder import FOR_ARRIVALS, FOR_RESULTS, DataFolder
 from groundwatch._storage.records import QUEUED
+from groundwatch._storage.results.postgres import open_postgres
 from groundwatch._storage.results.results import Results
 from groundwatch._storage.results.sqlite import RESULTS_FILE, SqliteDatabase
-from groundwatch._storage.spool.spool import Spool
+from groundwatch._storage.spool.spool import SPOOL_FILE, Spool
 
 _REMEMBER_CLOSED_SECONDS = 86400
 _REMEMBER_WITHOUT_ROOM_SECONDS = 3600
@@ -28,19 +29,38 @@ _SET_ASIDE_BYTES = 2**20
 
 
 class Store:
-    """Opens, and if need be migrates, a data directory."""
+    """Opens, and if need be migrates, a data directory. With the URL of a `database` the results
+    are there, and the directory is left alone until the spool is asked for."""
 
-    def __init__(self, directory: Path, *, create: bool = False) -> None:
-        if not (create or (directory / RESULTS_FILE).is_file()):
+    def __init__(
+        self, directory: Path, *, database: str | None = None, create: bool = False
+    ) -> None:
+        if not (create or database or (directory / RESULTS_FILE).is_file()):
             raise UserError(f"{directory} holds no groundwatch data: check --data")
         self.directory = directory
         self.folder = DataFolder(directory)
         self._working_since = time.time()
         try:
-            self.results = Results(SqliteDatabase(self.folder))
+            self.results = Results(
+                open_postgres(database, create=create) if database else SqliteDatabase(self.folder)
+            )
         except StoreError as error:
             raise UserError(str(error)) from None
-        self.spool = Spool(self.folder)
+        self.is_shared = bool(database)
+        """Other replicas may use the same results."""
+        self._spool: Spool | None = None
+        if create or not database or (directory / SPOOL_FILE).is_file():
+            self._spool = Spool(self.folder)
+
+    @classmethod
+    def of(cls, settings: StorageSettings, *, create: bool = False) -> Self:
+        database = settings.database and settings.database.get_secret_value()
+        return cls(settings.data, database=database or None, create=create)
+
+    @property
+    def spool(self) -> Spool:
+        self._spool = self._spool or Spool(self.folder)
+        return self._spool
 
     def __enter__(self) -> Self:
         return self
@@ -49,7 +69,8 @@ class Store:
         self.close()
 
     def close(self) -> None:
-        self.spool.close()
+        if self._spool:
+            self._spool.close()
         self.results.close()
 
     @property
@@ -83,14 +104,17 @@ class Store:
         doomed.update(*map(self.results.retention.traces_of_session, session_ids))
         # The results first: from then on they refuse whatever is on its way from the spool.
         with self.folder.freeing():
-            held = self.results.retention.delete(doomed, now) | self.spool.delete(doomed, now)
+            held = self.results.retention.delete(doomed, now)
+            if self._spool:
+                held |= self._spool.delete(doomed, now)
         self.scrub()
         return len(held)
 
     def scrub(self) -> None:
         """Leaves no copy of deleted text in the files."""
         self.results.scrub()
-        self.spool.scrub()
+        if self._spool:
+            self._spool.scrub()
 
     def trim(self, settings: StorageSettings, now: float) -> bool:
         """Deletes a chunk of what is past retention. True if there may be more to do."""

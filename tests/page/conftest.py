@@ -11,6 +11,6 @@ def browser():
 
 
 @pytest.fixture
-def site(tmp_path):
-    with stored(tmp_path) as running:
+def site(tmp_path, database):
+    with stored(tmp_path, database=database) as running:
         yield running

@@ -19,6 +19,7 @@ from groundwatch.records import Claim, Exchange, Passage, PassageVerdict, Result
 from groundwatch.scorers import SPECS
 from groundwatch.scorers._metrics.reference_free import REFERENCE_FREE
 from tests.running import PASSAGE, QUESTION
+from tests.support import DATABASES
 
 
 def answer(question=QUESTION, response=PASSAGE, passages=(PASSAGE,), *, age=1, **more):
@@ -125,7 +126,8 @@ class Stored:
 
 @contextmanager
 def stored(folder, **settings):
-    with Store(folder, create=True) as store:
-        site = Stored(store, Settings(data=folder, **settings))
+    settings = Settings(data=folder, **settings | DATABASES.setting(folder, settings))
+    with Store.of(settings, create=True) as store:
+        site = Stored(store, settings)
         with site.web:
             yield site

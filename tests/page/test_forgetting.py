@@ -1,6 +1,4 @@
-import sqlite3
 import zlib
-from contextlib import closing
 
 import pytest
 
@@ -14,13 +12,9 @@ SECRET = "vermouth"
 TOKEN = f"{zlib.crc32(SECRET.encode()):08x}"
 
 
-def opened(site):
-    return closing(sqlite3.connect(site.store.directory / "groundwatch.db"))
-
-
 def rows(site, table):
-    with opened(site) as db:
-        return db.execute(f"SELECT * FROM {table}").fetchall()
+    with site.store.results._database.read() as db:
+        return db.driver.execute(f"SELECT * FROM {table}").fetchall()
 
 
 def reviewed_answer(site, session="s/1"):
@@ -45,8 +39,9 @@ def test_retention_empties_the_index_and_the_sums_but_leaves_labels_and_golden_r
     site.keep_house()
     site.keep_house(later=site.settings.retention + 1)
     assert [rows(site, t) for t in ("results", "rollups", "levels", "feedback")] == [[]] * 4
-    with opened(site) as db:
-        assert db.execute("SELECT rowid FROM search(?)", (TOKEN,)).fetchall() == []
+    database = site.store.results._database
+    with database.read() as db:
+        assert list(database.terms.places(db, TOKEN, 0, 2**63 - 1)) == []
     kept = site.get(f"traces/{trace_id}")
     assert (kept["expired"], kept["label"]["faithful"], len(kept["results"])) == (True, False, 1)
     assert "Retention has removed" in site.web.get(f"/traces/{trace_id}").text
@@ -57,6 +52,7 @@ def test_retention_empties_the_index_and_the_sums_but_leaves_labels_and_golden_r
 
 @pytest.mark.parametrize("expired", [False, True])
 @pytest.mark.parametrize("by", ["trace", "session"])
+@pytest.mark.sqlite_only
 def test_deletion_leaves_nothing_in_the_files(site, by, expired):
     trace_id = reviewed_answer(site)
     site.keep_house()
@@ -72,6 +68,7 @@ def test_deletion_leaves_nothing_in_the_files(site, by, expired):
     assert (site.ids(), site.get("overview")["figures"]["answers"]) == ([other], 1)
 
 
+@pytest.mark.sqlite_only
 def test_a_large_index_is_purged_a_little_at_a_time(site, monkeypatch):
     monkeypatch.setattr(sqlite, "_MERGE_PAGES", 1)
     fillers = [answer("q", " ".join(f"{n}w{i}" for i in range(40))) for n in range(300)]

@@ -1,19 +1,24 @@
-"""`python -m tests.servers install` fetches Kafka and builds the Collector, unless they are cached.
-`python -m tests.servers run` then starts both on free loopback ports, until Ctrl-C."""
+"""`python -m tests.servers install` fetches PostgreSQL and Kafka and builds the Collector, unless
+they are cached; `install postgres` fetches only that. `python -m tests.servers run` starts Kafka
+and the Collector on free loopback ports, until Ctrl-C."""
 
 import argparse
 import contextlib
 import signal
 import tempfile
 
-from tests.servers.install import install
+from tests.servers.install import install, install_postgres
 
 parser = argparse.ArgumentParser(prog="python -m tests.servers", description=__doc__)
 parser.add_argument("action", choices=["install", "run"])
-action = parser.parse_args().action
-install()
+parser.add_argument("only", nargs="?", choices=["postgres"])
+arguments = parser.parse_args()
+if arguments.action == "install":
+    install_postgres()
+if not arguments.only:
+    install()
 
-if action == "run":
+if arguments.action == "run":
     from tests.servers.collector import Collector
     from tests.servers.kafka import Kafka
 

@@ -35,7 +35,7 @@ class Collector(Server):
             "OTLP_HTTP_ADDRESS": self.http_address,
             "OTLP_GRPC_ADDRESS": self.grpc_address,
         }
-        return self._launch(command, lambda: listens(self.http_address), env)
+        return self._launch(command, lambda: listens(self.http_address), env=env)
 
     def post(self, request, path="/v1/traces"):
         headers = {"Content-Type": "application/x-protobuf"}

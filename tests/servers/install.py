@@ -1,4 +1,4 @@
-"""Fetches Kafka with Maven and builds the Collector with Go, into the user's cache."""
+"""Fetches Kafka with Maven and PostgreSQL with micromamba, and builds the Collector with Go."""
 
 import hashlib
 import os
@@ -23,6 +23,25 @@ def _place(name, recipe):
 
 KAFKA_JARS = _place("kafka", _POM)
 COLLECTOR = _place("otelcol", _MANIFEST)
+_POSTGRES_VERSION = 18
+# For root it runs as another user, who cannot read root's home.
+POSTGRES = (Path("/var/cache/groundwatch") if os.geteuid() == 0 else _CACHE) / (
+    f"postgresql-{_POSTGRES_VERSION}"
+)
+
+
+def install_postgres():
+    """In place, since conda writes the path into the programs."""
+    if (POSTGRES / "complete").exists():
+        return
+    if not shutil.which("micromamba"):
+        sys.exit("cannot fetch PostgreSQL: micromamba is not installed")
+    shutil.rmtree(POSTGRES, ignore_errors=True)
+    command = ["micromamba", "create", "--quiet", "--yes", "--prefix", POSTGRES]
+    command += ["--channel", "conda-forge", f"postgresql={_POSTGRES_VERSION}"]
+    if subprocess.run(command, umask=0o022).returncode:
+        sys.exit("cannot fetch PostgreSQL: micromamba failed, see above")
+    (POSTGRES / "complete").touch()
 
 
 def install():

@@ -1,4 +1,4 @@
-"""What the broker and the Collector have in common."""
+"""What the servers have in common."""
 
 import socket
 import subprocess
@@ -21,9 +21,9 @@ class Server:
     def __exit__(self, *_):
         self.kill()
 
-    def _launch(self, command, ready, env=None):
+    def _launch(self, command, ready, **options):
         with (self.folder / "log").open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=env)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, **options)
 
         def alive_and_ready():
             assert self.process.poll() is None, self.log

@@ -97,13 +97,23 @@ class StorageSettings(Section):
     """Storage"""
 
     data: Path = Path("groundwatch-data")
-    """The data directory, on a local file system."""
+    """The data directory, on a local file system. With `database` it holds only the spool."""
+    database: SecretStr | None = None
+    """`postgresql://USER:PASSWORD@HOST/NAME` keeps the results there, for all replicas."""
     store_text: Literal["full", "redacted", "none"] = "full"
     """What is kept of questions, passages and answers once they are scored."""
     retention: Seconds = Field(30 * 86400, gt=0)
     """How long results are kept."""
     retention_size: ByteSize = Field(ByteSize(10240 * _MIB), gt=0)
     """The oldest results are deleted to keep the stored ones under this size."""
+
+    @field_validator("data")
+    @classmethod
+    def _not_a_url(cls, data: Path) -> Path:
+        """Or a folder would be named after the password."""
+        if re.match(r"postgres[\w+]*:[/\\]", str(data), re.IGNORECASE):
+            raise ValueError("expected a folder: give a PostgreSQL URL as --database")
+        return data
 
 
 class ExportSettings(Section):

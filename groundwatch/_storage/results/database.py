@@ -1,4 +1,4 @@
-"""What `Results` needs of a database. A second kind of database is one more `Database`."""
+"""What `Results` needs of a database."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager
@@ -21,15 +21,17 @@ class SqlDialect:
     insert: Callable[[Table], Any]
 
 
-class Rows(Protocol):
+class LazyRows(Protocol):
+    def __iter__(self) -> Iterator[Any]: ...
+
+    def fetchone(self) -> Any: ...
+
+
+class Rows(LazyRows, Protocol):
     """A driver's cursor."""
 
     @property
     def rowcount(self) -> int: ...
-
-    def __iter__(self) -> Iterator[Any]: ...
-
-    def fetchone(self) -> Any: ...
 
     def fetchall(self) -> list[Any]: ...
 
@@ -41,12 +43,12 @@ class _Compiled(NamedTuple):
 
 
 @cache
-def _compile(statement: Statement, dialect: SqlDialect) -> _Compiled:
+def compiled(statement: Statement, dialect: SqlDialect) -> _Compiled:
     built = statement.build(dialect.insert) if isinstance(statement, Upsert) else statement
-    compiled = built.compile(dialect=dialect.compiler)
-    assert isinstance(compiled, SQLCompiler)
-    constants = {name: b.value for b, name in compiled.bind_names.items() if not b.required}
-    return _Compiled(compiled.string, compiled.positiontup or (), constants)
+    made = built.compile(dialect=dialect.compiler)
+    assert isinstance(made, SQLCompiler)
+    constants = {name: b.value for b, name in made.bind_names.items() if not b.required}
+    return _Compiled(made.string, made.positiontup or (), constants)
 
 
 class Transaction:
@@ -58,14 +60,14 @@ class Transaction:
         self._dialect = dialect
 
     def execute(self, statement: Statement, /, **values: object) -> Rows:
-        sql, parameters, constants = _compile(statement, self._dialect)
+        sql, parameters, constants = compiled(statement, self._dialect)
         values.update(constants)
         rows: Rows = self.driver.execute(sql, [values[name] for name in parameters])
         return rows
 
     def execute_many(self, statement: Statement, rows: Iterable[Sequence[object]]) -> None:
         """Each row has the parameters in the order in which the statement names them."""
-        self.driver.cursor().executemany(_compile(statement, self._dialect).sql, rows)
+        self.driver.cursor().executemany(compiled(statement, self._dialect).sql, rows)
 
     def value(self, statement: Statement, /, **values: object) -> Any:
         """The first column of the first row, or None."""
@@ -80,7 +82,7 @@ class TermIndex(Protocol):
 
     def remove(self, db: Transaction, rows: Sequence[tuple[int, str]]) -> None: ...
 
-    def places(self, db: Transaction, tokens: str, first: int, last: int) -> Rows:
+    def places(self, db: Transaction, tokens: str, first: int, last: int) -> LazyRows:
         """Those in the range that have all the tokens, the highest first."""
 
     def start_purge(self, db: Transaction) -> None:

@@ -18,7 +18,7 @@ from sqlalchemy import Text, and_, bindparam, delete, literal_column, or_, selec
 from groundwatch._storage.results import tables
 from groundwatch._storage.results.answers import entry_at, latest_seq
 from groundwatch._storage.results.budget import OTHER
-from groundwatch._storage.results.database import Database, Rows, TermIndex, Transaction
+from groundwatch._storage.results.database import Database, LazyRows, TermIndex, Transaction
 from groundwatch._storage.results.entries import NOT_OK, Entry, facet
 from groundwatch._storage.results.filters import Filters
 from groundwatch._storage.results.statements import Upsert, matching
@@ -168,7 +168,7 @@ def _candidates(
     first = _place(filters.since or 0, 0)
     last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0)
 
-    def places(terms: list[str], top: int = last) -> Rows:
+    def places(terms: list[str], top: int = last) -> LazyRows:
         return index.places(db, f"{_tokens(terms)} {wanted}", first, top)
 
     if wanted and not places([]).fetchone():

@@ -60,8 +60,12 @@ def among_traces(table: Table) -> ColumnElement[bool]:
     return table.c.trace_id.bool_op("IN")(JsonValues(bindparam("trace_ids", type_=Text)))
 
 
-def listing(values: Iterable[str]) -> str:
-    return to_json(list(values)).decode()
+class Listing(str):
+    """A JSON array, for `JsonValues`."""
+
+
+def listing(values: Iterable[str]) -> Listing:
+    return Listing(to_json(list(values)).decode())
 
 
 def summed(table: Table) -> tuple[ColumnElement[Any], ...]:

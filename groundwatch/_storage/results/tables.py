@@ -30,6 +30,11 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
+class LongText(Text):
+    """For text in a key or an index that may be longer than 500 bytes. PostgreSQL indexes its
+    digest, so the index serves only `==`."""
+
+
 def _key(name: str, kind: Any = Text, *more: ForeignKey) -> Column[Any]:
     return Column(name, kind, *more, primary_key=True)
 
@@ -57,7 +62,7 @@ exchanges = Table(
     _seq(),
     _required("trace_id"),
     _required("service"),
-    Column("session_id", Text),
+    Column("session_id", LongText),
     _required("time", Double),  # of the request
     _required("stored", Double),
     Column("capped_service", Text),  # as on /metrics
@@ -122,7 +127,7 @@ feedback = Table(
     metadata,
     _seq(),
     _required("trace_id"),
-    _required("id"),
+    _required("id", LongText),
     _required("stored", Double),
     _required("score", Double),
     _required("counted", Boolean),  # false until its service is known
@@ -140,7 +145,7 @@ totals = Table(
     "totals",
     metadata,
     _key("name"),
-    _key("labels"),
+    _key("labels", LongText),
     _key("bucket", BigInteger),
     *_sums(),
     Column("exemplar", Text),
@@ -149,7 +154,9 @@ totals = Table(
 )
 
 # The sliding window, in short slots that are named by their end.
-slots = Table("slots", metadata, _key("slot", Double), _key("name"), _key("labels"), *_sums())
+slots = Table(
+    "slots", metadata, _key("slot", Double), _key("name"), _key("labels", LongText), *_sums()
+)
 
 # The service names, label values and label combinations that hold one of the capped places.
 label_values = Table(
@@ -157,7 +164,7 @@ label_values = Table(
     metadata,
     _key("service"),
     _key("label"),
-    _key("value"),
+    _key("value", LongText),
     _required("seen", Double),
 )
 
@@ -194,7 +201,7 @@ rollups = Table(
     _key("service"),
     _key("judge"),
     _key("start", BigInteger),
-    _key("labels"),
+    _key("labels", LongText),
     _key("name"),
     *_sums(),
 )
@@ -206,7 +213,7 @@ reviews = Table(
     _seq(),
     _required("trace_id"),
     _required("service"),  # capped as on /metrics
-    Column("session_id", Text),
+    Column("session_id", LongText),
     _required("length", BigInteger),  # of the answer
     _required("risks"),  # each judge's hallucination risk, in JSON
     Column("faithful", Boolean),  # what its opinions come to, for estimates

@@ -16,11 +16,12 @@ from groundwatch._storage.spool.sql import LISTED, listing, mark_closed
 from groundwatch._storage.spool.traces import TraceQueue
 from groundwatch._storage.sqlite import SqliteFile
 
+SPOOL_FILE = "spool.db"
 SCHEMA = Path(__file__).parent / "schema"
 
 
 def open_spool_file(folder: DataFolder) -> SqliteFile:
-    return SqliteFile(folder, "spool.db", "spool.lock", SCHEMA)
+    return SqliteFile(folder, SPOOL_FILE, "spool.lock", SCHEMA)
 
 
 class Spool:

@@ -1,0 +1,129 @@
+"""The search index as arrays of tokens under a GIN index, which needs no extension.
+
+GIN finds all matches at once and in no order, which for a common word would take time in proportion
+to all that is stored. So each row also has a token for the periods, of several lengths, that its
+place lies in. A search walks back from period to period, through longer ones while it finds little.
+"""
+
+import struct
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from groundwatch._storage.results.database import Transaction
+
+CREATE = """
+    CREATE TABLE search (place BIGINT PRIMARY KEY, tokens INTEGER[] NOT NULL);
+    -- Checksums do not compress, and are read faster where the row is.
+    ALTER TABLE search ALTER tokens SET STORAGE MAIN;
+    -- Each look at the index reads the whole list of pending rows.
+    CREATE INDEX search_by_token ON search USING gin (tokens) WITH (gin_pending_list_limit = 512)
+"""
+
+_SHIFTS = range(31, 55, 3)
+"""A period is the places that differ only in this many low bits: from 8 seconds to 194 days."""
+_WALK = [*_SHIFTS[:4], *(shift for shift in _SHIFTS[4:] for _ in range(8))]
+"""The period of each step. None is much longer than the way that the walk has come."""
+_ENOUGH = 64
+_MOST_IN_A_PERIOD = 1000
+"""A period with more matches is walked again in shorter ones."""
+_MOST_CONDITIONS = 8
+
+
+class GinIndex:
+    def add(self, db: Transaction, rows: Sequence[tuple[int, str]]) -> None:
+        arrays = [_array([*_numbers(tokens), *_periods(place)]) for place, tokens in rows]
+        db.driver.execute(
+            """INSERT INTO search
+               SELECT place, tokens::int[]
+               FROM unnest(%s::bigint[], string_to_array(%s, ' ')) AS new (place, tokens)""",
+            (_array([place for place, _ in rows]), " ".join(arrays)),
+        )
+
+    def remove(self, db: Transaction, rows: Sequence[tuple[int, str]]) -> None:
+        places = _array([place for place, _ in rows])
+        db.driver.execute("DELETE FROM search WHERE place = ANY (%s::bigint[])", (places,))
+
+    def places(self, db: Transaction, tokens: str, first: int, last: int) -> "_Places":
+        return _Places(_walk(db, _numbers(tokens), first, last))
+
+    def start_purge(self, db: Transaction) -> None:
+        """Left to the server's vacuum."""
+
+    def continue_purge(self, db: Transaction) -> bool:
+        return False
+
+
+class _Places:
+    def __init__(self, places: Iterator[int]) -> None:
+        self._rows = zip(places)
+
+    def __iter__(self) -> Iterator[tuple[int]]:
+        return self._rows
+
+    def fetchone(self) -> tuple[int] | None:
+        return next(self._rows, None)
+
+
+def _numbers(tokens: str) -> tuple[int, ...]:
+    packed = bytes.fromhex(tokens)
+    return struct.unpack(f">{len(packed) // 4}i", packed)
+
+
+def _periods(place: int) -> list[int]:
+    return [(place >> shift) % 2**25 * 64 + shift for shift in _SHIFTS]
+
+
+def _array(numbers: Sequence[int]) -> str:
+    """Several times faster than the driver's own way with lists."""
+    return f"{{{','.join(map(str, numbers))}}}"
+
+
+def _walk(db: Transaction, tokens: Sequence[int], first: int, last: int) -> Iterator[int]:
+    # GIN leaps from match to match between conditions, but not within one.
+    groups = [tokens[start::_MOST_CONDITIONS] for start in range(_MOST_CONDITIONS)]
+    wanted = {f"tokens{number}": _array(group) for number, group in enumerate(groups) if group}
+    sql, longest = _steps(len(wanted)), _SHIFTS[-1]
+    while True:
+        shifts = _array([min(shift, longest) for shift in _WALK])
+        asked = {"first": first, "last": last, "shifts": shifts, **wanted}
+        steps = db.driver.execute(sql, asked).fetchall()
+        for shift, top, bottom, places in steps:
+            if len(places) > _MOST_IN_A_PERIOD and shift > _SHIFTS[0]:
+                last, longest = top, shift - _SHIFTS.step
+                break
+            yield from sorted(places, reverse=True)
+            last, longest = bottom - 1, _SHIFTS[-1]
+        else:
+            if sum(len(places) for *_, places in steps) < _ENOUGH:
+                return
+
+
+@cache
+def _steps(conditions: int) -> str:
+    """Each goes from the highest place that is left to the start of its period."""
+    has_tokens = "".join(f" AND tokens @> %(tokens{n})s::int[]" for n in range(conditions))
+    return f"""
+        WITH RECURSIVE walk (step, found, last, shift, top, places) AS (
+            SELECT 0, 0, %(last)s::bigint, 0, 0::bigint, '{{}}'::bigint[]
+            UNION ALL
+            SELECT step + 1, found + cardinality(hit.places), (p.top >> p.shift << p.shift) - 1,
+                   p.shift, p.top, hit.places
+            FROM walk,
+            LATERAL (
+                SELECT place AS top, (%(shifts)s::int[])[least(step + 1, {len(_WALK)})] AS shift
+                FROM search WHERE place BETWEEN %(first)s AND last ORDER BY place DESC LIMIT 1
+            ) AS p,
+            LATERAL (
+                SELECT ARRAY(
+                    SELECT place FROM search
+                    WHERE tokens @> ARRAY[(mod(p.top >> p.shift, {2**25}) * 64 + p.shift)::int]
+                    {has_tokens}
+                    -- A sum, so that the planner cannot choose to read the period row by row.
+                    AND place + 0 BETWEEN greatest(%(first)s, p.top >> p.shift << p.shift) AND p.top
+                    LIMIT CASE WHEN p.shift > {_SHIFTS[0]} THEN {_MOST_IN_A_PERIOD + 1} END
+                ) AS places OFFSET 0
+            ) AS hit
+            WHERE found < {_ENOUGH}
+        )
+        SELECT shift, top, last + 1, places FROM walk WHERE step > 0 ORDER BY step
+    """
