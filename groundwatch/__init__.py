@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from groundwatch._shim import (
     __version__,
+    check,
     feedback,
     flush,
     generation,
@@ -32,6 +33,7 @@ else:
 __all__ = [
     "__version__",
     "assert_scores",
+    "check",
     "evaluate",
     "feedback",
     "flush",

@@ -1,11 +1,13 @@
 """Names that groundwatch adds to the GenAI conventions: the shim's, and the service's own."""
 
 from groundwatch._shim._conventions import (
+    CHECK_PATH,
     CONTENT_HIDDEN,
     FEEDBACK_COMMENT,
     FEEDBACK_SCORE,
     FEEDBACK_SPAN,
     LABEL_PREFIX,
+    LARGEST_CHECK,
     REQUEST,
     REQUEST_SPAN,
     SCOPE,
@@ -13,6 +15,7 @@ from groundwatch._shim._conventions import (
 )
 
 __all__ = [
+    "CHECK_PATH",
     "CONTENT_HIDDEN",
     "EVALUATOR",
     "FEEDBACK_COMMENT",
@@ -20,6 +23,7 @@ __all__ = [
     "FEEDBACK_SPAN",
     "JUDGE_MARKER",
     "LABEL_PREFIX",
+    "LARGEST_CHECK",
     "REQUEST",
     "REQUEST_SPAN",
     "SCOPE",

@@ -19,7 +19,6 @@ from groundwatch.scorers import Resources, ask_all, live_metrics, load_judge, me
 
 class Judgement(NamedTuple):
     result: Result
-    """With the text that `store_text` allows."""
     outcome: str
     seconds: float
 
@@ -48,13 +47,22 @@ class LiveJudge:
         return self._sampler.keeps(bytes.fromhex(trace_id))
 
     def score(self, exchanges: Sequence[Exchange], samples: Sequence[float]) -> list[Judgement]:
-        """`samples` are the chances with which the exchanges were drawn."""
+        """`samples` are the chances with which the exchanges were drawn. The results hold the
+        text that `store_text` allows."""
         size = self.spec.batch_size
-        return [
+        judgements = (
             judgement
             for at in range(0, len(exchanges), size)
             for judgement in self._score_batch(exchanges[at : at + size], samples[at : at + size])
+        )
+        return [
+            judged._replace(result=self._text.result(judged.result, exchange))
+            for judged, exchange in zip(judgements, exchanges, strict=True)
         ]
+
+    def check(self, exchange: Exchange) -> Judgement:
+        """With all its text, since it goes back to who sent it and is not stored."""
+        return self._score_batch([exchange], [1])[0]
 
     def _score_batch(
         self, exchanges: Sequence[Exchange], samples: Sequence[float]
@@ -67,10 +75,9 @@ class LiveJudge:
                 billed(score(exchange, self.judge, self.metrics, sample=sample, verdicts=verdicts))
                 for exchange, sample, verdicts in zip(exchanges, samples, asked, strict=True)
             ]
-        kept = list(map(self._text.result, results, exchanges))
         seconds = (time.perf_counter() - started) / len(exchanges)
         outcomes = [v.reason if isinstance(v, JudgeError) else series.SCORED for v in asked]
-        return [Judgement(*pair, seconds) for pair in zip(kept, outcomes, strict=True)]
+        return [Judgement(*pair, seconds) for pair in zip(results, outcomes, strict=True)]
 
 
 def live_judges(settings: Settings, state: StateStore) -> list[LiveJudge]:

@@ -17,6 +17,8 @@ from groundwatch._core.errors import UserError
 from groundwatch._core.settings import Settings
 from groundwatch._core.settings.types import HostPort
 from groundwatch._service.alarms import Alarms
+from groundwatch._service.checks.checker import Checker
+from groundwatch._service.checks.route import CheckRoute
 from groundwatch._service.dispatcher import Dispatcher
 from groundwatch._service.housekeeping import Housekeeping
 from groundwatch._service.judges import export_budget, live_judges
@@ -74,6 +76,7 @@ class Service:
         ingest = Ingest(self.store.spool, self.settings, self._registry)
         kafka = self._kafka(ingest)
         self._start_scoring()
+        self._start_checking()
         self._start_exporters(sockets.get("web"))
         self._parts.callback(self._drain)
         if kafka:
@@ -165,6 +168,11 @@ class Service:
             for _ in range(settings.llm_concurrency):
                 self._repeat(f"judge {live.judge.name}", lane.step, pause=0.25)
 
+    def _start_checking(self) -> None:
+        checker = Checker(self.settings, self._judges, self.store.results, self._registry)
+        self._parts.callback(checker.close)
+        self._checks = CheckRoute(checker, self.settings)
+
     def _tick(self) -> bool:
         # Until the ports are open, the rest of a waiting trace cannot come.
         stalled = self._phase == "starting" or self.store.stalled or self._dispatcher.stalled
@@ -191,6 +199,7 @@ class Service:
             app = web_app(registry, settings, self._why_unready)
             caveats = {live.judge.name: live.caveat for live in self._judges if live.caveat}
             add_page(app, store, settings, registry, metrics, self.drift, caveats)
+            self._checks.add_to_web_port(app)
             self._parts.callback(HttpListener(app, web, settings).close)
 
     def _start_receivers(self, ingest: Ingest, http: socket.socket | None) -> None:
@@ -199,7 +208,9 @@ class Service:
             grpc = GrpcListener(otlp_server(ingest, settings), settings.otlp_grpc, settings)
             self._parts.callback(grpc.close)
         if http:
-            self._parts.callback(HttpListener(otlp_app(ingest, settings), http, settings).close)
+            app = otlp_app(ingest, settings)
+            app.routes.append(self._checks.on_otlp_port())
+            self._parts.callback(HttpListener(app, http, settings).close)
 
     def _why_unready(self) -> str | None:
         if self._phase != "running":

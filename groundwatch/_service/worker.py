@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsServiceRequest
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
@@ -25,6 +25,11 @@ _START_SECONDS = 300
 class Task(NamedTuple):
     trace_id: str
     payloads: list[tuple[str, bytes]]
+
+
+class _Check(NamedTuple):
+    judge: str
+    exchange: Exchange
 
 
 class TraceResult(NamedTuple):
@@ -79,10 +84,18 @@ class Worker:
         return ours
 
     def read(self, tasks: Sequence[Task]) -> list[TraceResult]:
+        readings: list[TraceResult] = self._ask(tasks, self._settings.worker_timeout)
+        return readings
+
+    def check(self, judge: str, exchange: Exchange, seconds: float) -> Judgement:
+        judgement: Judgement = self._ask(_Check(judge, exchange), seconds)
+        return judgement
+
+    def _ask(self, message: Sequence[Task] | _Check, seconds: float) -> Any:
         connection = self.start()
         try:
-            connection.send(tasks)
-            return self._await(connection, self._settings.worker_timeout)
+            connection.send(message)
+            return self._await(connection, seconds)
         except (EOFError, OSError) as error:
             self._stop()
             raise WorkerUnavailableError if self._retired else WorkerDiedError from error
@@ -94,13 +107,12 @@ class Worker:
             running[0].kill()
 
     @staticmethod
-    def _await(connection: Connection, seconds: float) -> list[TraceResult]:
+    def _await(connection: Connection, seconds: float) -> Any:
         # In steps, so that time in which both processes were frozen counts as one.
         steps = math.ceil(seconds)
         if not any(connection.poll(seconds / steps) for _ in range(steps)):
             raise TimeoutError
-        readings: list[TraceResult] = connection.recv()
-        return readings
+        return connection.recv()
 
     def _stop(self) -> None:
         if self._running:
@@ -116,10 +128,15 @@ def _serve(connection: Connection, settings: Settings, judges: Sequence[JudgeCho
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     configure_logging()
     live = [LiveJudge(choice, settings) for choice in judges]
+    by_name = {each.judge.name: each for each in live}
     try:
         connection.send([])
         while True:
-            connection.send(_read_all(connection.recv(), live, settings))
+            message = connection.recv()
+            if isinstance(message, _Check):
+                connection.send(by_name[message.judge].check(message.exchange))
+            else:
+                connection.send(_read_all(message, live, settings))
     except (EOFError, ConnectionError):
         return  # The service is gone.
 

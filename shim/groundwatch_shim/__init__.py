@@ -4,6 +4,7 @@ The public names are those in `__all__`. The `groundwatch` distribution ships th
 `groundwatch._shim`, which is why its imports are relative.
 """
 
+from ._check import check
 from ._feedback import feedback
 from ._setup import flush, setup
 from ._steps import generation, request, retrieval, tool
@@ -11,6 +12,7 @@ from ._version import __version__
 
 __all__ = [
     "__version__",
+    "check",
     "feedback",
     "flush",
     "generation",

@@ -13,3 +13,7 @@ CONTENT_HIDDEN = "groundwatch.content_hidden"
 FEEDBACK_SPAN = "groundwatch.feedback"
 FEEDBACK_SCORE = "groundwatch.feedback.score"
 FEEDBACK_COMMENT = "groundwatch.feedback.comment"
+
+CHECK_PATH = "/api/check"
+LARGEST_CHECK = 2**20
+"""Bytes of JSON."""

@@ -16,10 +16,10 @@ from opentelemetry.sdk.trace import ReadableSpan, TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor, SpanExporter
 from opentelemetry.sdk.trace.id_generator import RandomIdGenerator
 
+from ._otlp import GRPC_PORT, variable, with_scheme
 from ._state import state
 
 _EXIT_SECONDS = 3
-_GRPC_PORT = 4317
 
 
 class Destination(NamedTuple):
@@ -98,10 +98,10 @@ def _exporter(to: Destination) -> SpanExporter:
             from ._kafka import KafkaSpanExporter
 
         return KafkaSpanExporter(to.kafka, to.kafka_options)
-    endpoint = to.endpoint and (to.endpoint if "://" in to.endpoint else f"http://{to.endpoint}")
+    endpoint = to.endpoint and with_scheme(to.endpoint)
     headers = {"authorization": f"Bearer {to.token}"} if to.token else None
-    protocol = to.protocol or _variable("PROTOCOL")
-    if not protocol and urlsplit(endpoint or _variable("ENDPOINT")).port == _GRPC_PORT:
+    protocol = to.protocol or variable("PROTOCOL")
+    if not protocol and urlsplit(endpoint or variable("ENDPOINT")).port == GRPC_PORT:
         protocol = "grpc"
     if protocol == "grpc":
         with _needs_extra("grpc", "opentelemetry-exporter-otlp-proto-grpc"):
@@ -123,8 +123,3 @@ def _needs_extra(extra: str, packages: str) -> Iterator[None]:
             f"sending over {extra} needs the extra groundwatch-shim[{extra}]:"
             f" pip install {packages} ({error})"
         ) from error
-
-
-def _variable(name: str) -> str:
-    general = os.environ.get(f"OTEL_EXPORTER_OTLP_{name}", "")
-    return os.environ.get(f"OTEL_EXPORTER_OTLP_TRACES_{name}") or general

@@ -22,6 +22,7 @@ def setup(
     labels: Mapping[str, object] | None = None,
     capture_content: bool | None = None,
     tracer_provider: trace.TracerProvider | None = None,
+    check_url: str | None = None,
 ) -> None:
     """Starts sending spans. A mistake is logged, never raised. A later call replaces this one.
 
@@ -39,7 +40,9 @@ def setup(
         labels: Put on every request, such as `{"version": "v42"}`.
         capture_content: False leaves all text out. Such traces are counted, but cannot be scored.
         tracer_provider: To use instead of the global one.
+        check_url: groundwatch's OTLP/HTTP address for `check`, if spans go elsewhere first.
     """
+    state.check_target = (check_url, endpoint, token)
     state.capture_content = capture_by_default() if capture_content is None else capture_content
     try:
         from ._export import Destination, Pipeline

@@ -52,6 +52,8 @@ class State:
     own_global_provider: trace.TracerProvider | None = None
     """The global provider, if it is `setup` that installed it and not the application."""
     traces_with_a_request: OrderedDict[int, None] = field(default_factory=OrderedDict)
+    check_target: tuple[str | None, str | None, str | None] = (None, None, None)
+    """The `check_url`, `endpoint` and `token` that `setup` was given."""
     reported: set[str] = field(default_factory=set)
 
 

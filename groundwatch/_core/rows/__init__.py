@@ -13,7 +13,7 @@ from groundwatch._core.rows.files import file_records, source_name
 from groundwatch._core.rows.objects import object_records
 from groundwatch._core.rows.row import Row, to_row
 
-__all__ = ["Row", "read_rows", "rows_from"]
+__all__ = ["Row", "one_row", "read_rows", "rows_from"]
 
 
 def read_rows(path: Path, encoding: str = "utf-8") -> Iterator[Row]:
@@ -27,6 +27,13 @@ def read_rows(path: Path, encoding: str = "utf-8") -> Iterator[Row]:
 def rows_from(data: object) -> Iterator[Row]:
     """The rows of a list of dicts, a dict of columns or a data frame."""
     return _rows(object_records(data), "the data")
+
+
+def one_row(fields: object, place: str) -> Row:
+    """From one parsed JSON object."""
+    if not isinstance(fields, dict):
+        raise UserError(f"{place} must be one JSON object")
+    return to_row(fields.items(), place, 1)
 
 
 def _rows(records: Iterable[Record], source: str) -> Iterator[Row]:

@@ -79,6 +79,8 @@ class QueueSettings(Section):
     """How long a trace that still gets spans stays open."""
     worker_timeout: Seconds = Field(120, gt=0)
     """A worker that spends longer on one batch of traces is replaced."""
+    check_timeout: Seconds = Field(10, gt=0)
+    """The longest that `/api/check` waits for a judge. A request may ask for less."""
     max_backlog: Seconds = Field(600, gt=0)
     """A complete trace that has waited longer than this for a judge is shed."""
     max_queue_size: ByteSize = Field(ByteSize(2048 * _MIB), gt=0)

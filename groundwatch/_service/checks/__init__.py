@@ -1,0 +1,1 @@
+"""`POST /api/check`: judges one answer at once, past the queue, and stores nothing of it."""
