@@ -38,6 +38,11 @@ def test_it_installs_without_changing_anything_and_is_scored(installation, tmp_p
         done = python.application({"service": "old", "endpoint": service.otlp_url})
         service.wait_for_traces(1, service_name="old", outcome="scored")
         [result] = service.results()
+        script = (
+            "import groundwatch_shim as gw; print(gw.check('When?', ['At 9.'], 'At 11.').scores)"
+        )
+        checked = python("-c", script, GROUNDWATCH_CHECK_URL=service.otlp_url)
+    assert "'faithfulness': 0.0" in checked.stdout
     assert (result["id"], result["scores"]["faithfulness"]) == (done.stdout.strip(), 1)
 
 
