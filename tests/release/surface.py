@@ -196,9 +196,9 @@ def _routes(service):
 def _operation(operation, schema):
     query = [each for each in operation.get("parameters", ()) if each["in"] == "query"]
     body = {}
-    if "requestBody" in operation:
-        given = operation["requestBody"]["content"]["application/json"]["schema"]
-        name = given.get("anyOf", [given])[0]["$ref"].rpartition("/")[2]
+    content = operation.get("requestBody", {}).get("content", {})
+    given = content.get("application/json", {}).get("schema", {})
+    if name := given.get("anyOf", [given])[0].get("$ref", "").rpartition("/")[2]:
         body = schema["components"]["schemas"][name]
     return {
         "query": sorted(each["name"] for each in query),
