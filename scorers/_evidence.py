@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from groundwatch._core.images import is_image
+from groundwatch._core.quotes import evidence_span
 from groundwatch.records import Claim, Exchange, Judge, Unscored, Verdicts
 
 IMAGES = Unscored("image_passages")
@@ -50,9 +51,8 @@ def with_offsets(exchange: Exchange, claims: tuple[Claim, ...]) -> tuple[Claim, 
     def located(claim: Claim) -> Claim:
         if claim.evidence_start is not None or not claim.evidence or claim.context not in texts:
             return claim
-        start = texts[claim.context].find(claim.evidence)
-        end = start + len(claim.evidence)
-        return claim if start < 0 else replace(claim, evidence_start=start, evidence_end=end)
+        span = evidence_span(claim, texts[claim.context])
+        return replace(claim, evidence_start=span[0], evidence_end=span[1]) if span else claim
 
     return tuple(map(located, claims))
 

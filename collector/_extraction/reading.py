@@ -27,7 +27,10 @@ from groundwatch.collector._extraction.tree import Tree
 from groundwatch.records import Exchange, Passage
 
 # What a part of a trace looks like, when the rest went elsewhere.
-_SIGNS_OF_A_PART = {"no_generation", "no_answer", "not_rag", "retrieval_not_recorded"}
+_SIGNS_OF_A_PART = {
+    *("no_generation", "retrieval_failed", "request_failed"),
+    *("no_answer", "not_rag", "retrieval_not_recorded"),
+}
 _AGENT_KEYS = ("gen_ai.agent.name", "gen_ai.tool.definitions")
 _LONGEST_PLAN = 1000
 _NO_TEXT_RETRIEVED = {"retrieval_not_recorded", Gap.UNREADABLE.value}
@@ -168,9 +171,7 @@ class Reading:
                 raise UnscorableError("no_answer", final)
             return answer, final
         if call is None or self._is_only_preparation(call):
-            is_bare_request = len(self._tree.spans) == 1 and shim.is_request(self._request)
-            is_part = is_bare_request and not self._request.failed
-            raise UnscorableError("incomplete_trace" if is_part else "no_generation")
+            raise UnscorableError(self._why_no_call())
         if call.answer is not None:
             return call.answer, call.step
         reply = call.step.reply
@@ -184,6 +185,15 @@ class Reading:
         if returned and returned.text:
             return returned, call.step
         raise UnscorableError(reply.gap if reply and reply.gap else Gap.HIDDEN, call.step)
+
+    def _why_no_call(self) -> str:
+        searches = self._tree.of_kind("retrieval", "rerank", "embedding")
+        if any(step.span.failed for step in searches):
+            return "retrieval_failed"
+        if self._request.failed:
+            return "request_failed"
+        is_bare_request = len(self._tree.spans) == 1 and shim.is_request(self._request)
+        return "incomplete_trace" if is_bare_request else "no_generation"
 
     def _is_only_preparation(self, call: Call) -> bool:
         """The call rewrote the question or ranked documents, and no answer followed."""

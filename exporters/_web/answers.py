@@ -28,6 +28,7 @@ from groundwatch.exporters._web.reviewing import (
     reviewer_labels,
 )
 from groundwatch.exporters._web.site import Site
+from groundwatch.exporters._web.traffic import example_of
 from groundwatch.records import Exchange, Result
 
 T = TypeVar("T")
@@ -81,10 +82,12 @@ class Listed:
     golden: Golden | None
 
 
+@dataclass(eq=False)
 class NoAnswerError(Exception):
-    def __init__(self, trace_id: str, outcome: str | None) -> None:
-        self.trace_id = trace_id
-        self.outcome = outcome
+    trace_id: str
+    outcome: str | None
+    time: float | None = None
+    """When that became its outcome."""
 
 
 class Listing(Filters):
@@ -114,11 +117,14 @@ def entries_or_why_not(site: Site, trace_id: str) -> list[Entry]:
     if entries := site.results.reviews.stored_or_kept([trace_id])[trace_id]:
         return entries
     sampler = Sampler(site.settings.sample, site.settings.sample_salt)
+    closed = site.results.outcomes.time_of(trace_id)
+    if not outcome and (example := example_of(site.results, trace_id)):
+        outcome, closed = example
     if outcome == series.SCORED:
         outcome = "expired"
     elif not (outcome or sampler.keeps(bytes.fromhex(trace_id))):
         outcome = "not_sampled"
-    raise NoAnswerError(trace_id, outcome)
+    raise NoAnswerError(trace_id, outcome, closed)
 
 
 def read_answer(site: Site, trace_id: str) -> Answer:

@@ -16,7 +16,7 @@ from groundwatch._core.settings import Settings
 from groundwatch._storage import Store
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
-from groundwatch.exporters._web import api, pages, review_pages, writes
+from groundwatch.exporters._web import answer_page, api, pages, review_pages, writes
 from groundwatch.exporters._web.answers import NoAnswerError
 from groundwatch.exporters._web.rendering import render
 from groundwatch.exporters._web.site import Site
@@ -49,8 +49,8 @@ def add_page(
     app.state.site = Site(store, settings, metrics, drift, rollouts, caveats)
     registry.register(rollouts)
     registry.register(TrueRateGauges(store.results))
-    for router in (pages.router, review_pages.router, api.router, writes.router):
-        app.include_router(router)
+    for module in (pages, answer_page, review_pages, api, writes):
+        app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.exception_handler(NoAnswerError)(_no_answer)
     app.exception_handler(HTTPException)(_refused)
@@ -59,8 +59,11 @@ def add_page(
 
 
 def _no_answer(request: Request, error: NoAnswerError) -> Response:
-    detail = why_no_answer(error.outcome)
-    return _problem(request, 404, detail, id=error.trace_id, outcome=error.outcome)
+    why = why_no_answer(error.outcome)
+    if _wants_json(request):
+        detail = f"no answer is stored for this trace. {why.title}: {why.advice}"
+        return _problem(request, 404, detail, id=error.trace_id, outcome=error.outcome)
+    return render(request, "unanswered.html", 404, missing=error, why=why)
 
 
 def _refused(request: Request, error: HTTPException) -> Response:
@@ -85,9 +88,15 @@ def _invalid(request: Request, error: RequestValidationError) -> Response:
 def _problem(request: Request, status: int, detail: str, **more: str | None) -> Response:
     # A key that a client made up may hold half of a surrogate pair.
     detail = detail.encode(errors="replace").decode()
-    if request.scope["path"].startswith("/api/"):
+    if _wants_json(request):
         return JSONResponse({"detail": detail, **more}, status)
     return render(request, "problem.html", status, code=status, detail=detail, **more)
+
+
+def _wants_json(request: Request) -> bool:
+    """Not a browser that has followed a link, such as a download's."""
+    is_followed = request.headers.get("accept", "").startswith("text/html,application/xhtml+xml")
+    return request.scope["path"].startswith("/api/") and not is_followed
 
 
 class _SafeHeaders:

@@ -11,8 +11,8 @@ from groundwatch._core.errors import describe
 from groundwatch._storage import ServiceJudge
 from groundwatch.exporters._drift.alarm import Alarm
 from groundwatch.exporters._drift.pins import pin_notes
-from groundwatch.exporters._web import answers, marks
-from groundwatch.exporters._web.answers import Listing, TraceId
+from groundwatch.exporters._web import answers
+from groundwatch.exporters._web.answers import Listing
 from groundwatch.exporters._web.charts import chart, rate_chart
 from groundwatch.exporters._web.overview import (
     DOCUMENT_SAMPLE,
@@ -107,25 +107,4 @@ def answers_page(request: Request, site: TheSite) -> Response:
         page=page,
         mistake=mistake,
         services=services,
-    )
-
-
-@router.get("/traces/{trace_id}")
-def answer_page(request: Request, site: TheSite, trace_id: TraceId) -> Response:
-    answer = answers.read_answer(site, trace_id)
-    exchange = answer.exchange
-    results = [*answer.results, *answer.superseded]
-    by_judge = [marks.marks_of(result, n, exchange) for n, result in enumerate(results, 1)]
-    every = [mark for found in by_judge for mark in found]
-    return render(
-        request,
-        "answer.html",
-        answer=answer,
-        exchange=exchange,
-        verdicts=[
-            (result, found, marks.answer_pieces(exchange.response, found))
-            for result, found in zip(results, by_judge, strict=True)
-        ],
-        passages=marks.passage_pieces(exchange, every),
-        chosen=min(every, key=lambda mark: mark.claim.supported, default=None),
     )

@@ -1,5 +1,6 @@
 """The templates, and how they write numbers, times, links and languages."""
 
+import math
 import re
 from datetime import UTC, datetime
 from pathlib import Path
@@ -11,8 +12,21 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup
 
+from groundwatch._core.coverage import gap_in
+from groundwatch._core.reasons import explain
 from groundwatch._core.version import __version__
-from groundwatch._storage import FLAGGED_FROM, HAN, HANGUL, HIRAGANA, KATAKANA, RISK
+from groundwatch._storage import (
+    FLAGGED_FROM,
+    HAN,
+    HANGUL,
+    HIRAGANA,
+    KATAKANA,
+    QUEUED,
+    RISK,
+    document_id,
+)
+from groundwatch.exporters._web.markdown import as_html, as_plain_text
+from groundwatch.exporters._web.marks import with_next
 from groundwatch.exporters._web.wording import DIAGNOSES
 from groundwatch.records import Exchange
 
@@ -44,6 +58,14 @@ def percent(share: float) -> str:
     return f"{share:.1%}" if 0 < share < 0.1 or 0.99 < share < 1 else f"{share:.0%}"
 
 
+def score(value: float) -> str:
+    """Never rounds up to one half, where verdicts turn, or to a perfect 1."""
+    shown = f"{value:.2f}"
+    if shown in ("0.50", "1.00") and value < float(shown) - 1e-9:
+        return f"{math.floor(value * 1000) / 1000:.3f}"
+    return shown
+
+
 def duration(seconds: float) -> str:
     for size, unit in ((86_400, "d"), (3600, "h"), (60, "min"), (1, "s")):
         if seconds >= size:
@@ -67,10 +89,15 @@ def spoken(name: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def trace_link(pattern: str, exchange: Exchange) -> str:
-    return pattern.replace("{trace_id}", exchange.id).replace(
-        "{span_id}", quote(exchange.span_id or "")
-    )
+def sentence(words: str) -> str:
+    """A setting's name keeps its case."""
+    is_name = "_" in words.partition(" ")[0]
+    return f"{words if is_name else words[:1].upper() + words[1:]}."
+
+
+def trace_link(pattern: str, trace: Exchange | str) -> str:
+    trace_id, span_id = (trace, None) if isinstance(trace, str) else (trace.id, trace.span_id)
+    return pattern.replace("{trace_id}", trace_id).replace("{span_id}", quote(span_id or ""))
 
 
 @jinja2.pass_context
@@ -94,16 +121,24 @@ _TEMPLATES.filters.update(
     time=time_element,
     utc=utc,
     spoken=spoken,
-    score="{:.2f}".format,
+    sentence=sentence,
+    markdown=as_html,
+    plain=as_plain_text,
+    score=score,
     number="{:,.0f}".format,
 )
 _TEMPLATES.globals.update(
     link=link,
     language=language,
     trace_link=trace_link,
+    explain=explain,
+    gap_in=gap_in,
+    with_next=with_next,
+    document_id=document_id,
     release=__version__,
     DIAGNOSES=DIAGNOSES,
     FLAGGED_FROM=FLAGGED_FROM,
+    QUEUED=QUEUED,
     RISK=RISK,
 )
 

@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from groundwatch._core.reasons import Reason, explain
+from groundwatch._storage import DELETED, QUEUED
+
 
 class Advice(NamedTuple):
     title: str
@@ -55,22 +58,13 @@ DIAGNOSES = {
     ),
 }
 
-OUTCOMES = {
-    "queued": "it is waiting for a judge: try again in a few seconds",
-    "expired": "it was scored, and retention has since removed it",
-    "deleted": "it was deleted on request",
-    "other_replica": "another replica scored it",
-    "not_sampled": "it falls outside the sample: raise sample to score more",
-    "no_judge_drawn": "no judge drew it: each takes only its own fraction",
-    "shed": "the judge was further behind than max_backlog: lower sample, or add workers",
-    "too_many_spans": "it has more spans than max_trace_spans",
-    "trace_too_large": "it is larger than max_trace_size",
-    "crashed_worker": "it kept crashing its scoring process: see the log",
+_ABSENT = {
+    None: Reason("Not known here", "it has not arrived, has expired, or went to another replica"),
+    QUEUED: Reason("Waiting for a judge", "its verdict usually comes within seconds"),
+    DELETED: Reason("Deleted", "it was deleted on request"),
+    "expired": Reason("Expired", "it was scored, and retention has since removed it"),
 }
 
 
-def why_no_answer(outcome: str | None) -> str:
-    why = "it has not arrived, has expired, or went to another replica"
-    if outcome:
-        why = OUTCOMES.get(outcome, f"its outcome was {outcome}")
-    return f"no answer is stored for this trace: {why}"
+def why_no_answer(outcome: str | None) -> Reason:
+    return _ABSENT.get(outcome) or explain(str(outcome))

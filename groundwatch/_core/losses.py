@@ -4,6 +4,7 @@ import logging
 
 from groundwatch._core import series
 from groundwatch._core.logs import RateLimitedLog
+from groundwatch._core.reasons import REASONS
 
 log = logging.getLogger(__name__)
 
@@ -16,15 +17,7 @@ _REFUSALS = {
     "queue_full": "scoring is behind. Lower sample, add workers, or raise max_queue_size",
     "disk": None,  # The store's own error is logged.
 }
-_OUTCOMES = {
-    series.SHED: "they waited past max_backlog, or the judge's queue is at max_queue_size. Lower"
-    " sample or the judge's fraction, or raise workers or llm_concurrency",
-    "too_many_spans": "raise max_trace_spans, or filter spans out in the Collector",
-    "trace_too_large": "raise max_trace_size, or record less in each span",
-    "text_too_long": "record fewer or shorter passages. For the LLM judge, raise"
-    " llm_max_input_characters",
-    "judge_removed": "they waited for a judge that is no longer in the settings",
-}
+_LOGGED = {series.SHED, "too_many_spans", "trace_too_large", "text_too_long", "judge_removed"}
 REFUSALS = tuple(_REFUSALS)
 
 
@@ -40,6 +33,7 @@ class LossLog:
 
     def unscored(self, reason: str, service: str, trace_id: str) -> None:
         """Other reasons are left to the extractor or judge that gave them."""
-        if remedy := _OUTCOMES.get(reason):
+        if reason in _LOGGED:
+            remedy = REASONS[reason].advice
             template = "traces are left unscored (%s), such as %s of %r: %s"
             self._log.write(template, reason, trace_id, service[:100], remedy, topic=reason)

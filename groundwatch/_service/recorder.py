@@ -10,8 +10,9 @@ import time
 from collections.abc import Iterable, Mapping, Sequence
 
 from groundwatch._core import series
-from groundwatch._core.coverage import gap_in, hint_for_gap
+from groundwatch._core.coverage import gap_in
 from groundwatch._core.losses import LossLog
+from groundwatch._core.reasons import explain
 from groundwatch._core.serialization import to_json
 from groundwatch._core.settings import Settings
 from groundwatch._core.text_policy import TextPolicy
@@ -35,9 +36,10 @@ log = logging.getLogger(__name__)
 
 JUDGE_REMOVED = "judge_removed"
 # These held no RAG answer, so they are no gap in a judge's coverage.
-_NOT_AN_ANSWER = frozenset(
-    {"no_generation", "not_rag", "judge_call", "generation_failed", "no_answer"}
-)
+_NOT_AN_ANSWER = {
+    *("no_generation", "not_rag", "judge_call", "no_answer"),
+    *("retrieval_failed", "generation_failed", "request_failed"),
+}
 
 
 class Recorder:
@@ -180,7 +182,7 @@ class Recorder:
     def _log_gap(self, result: Result, reason: str) -> None:
         if (key := (result.judge, reason)) not in self._hinted:
             self._hinted.add(key)
-            hint = hint_for_gap(reason) or "see that judge's own notes"
+            hint = explain(reason).advice
             message = "judge %s gives answers of %r no faithfulness (%s), which lowers coverage: %s"
             log.warning(message, result.judge, result.service, reason, hint)
 

@@ -17,7 +17,7 @@ from .replies import ReplyCache
 from .results.answers import StoredResult
 from .results.budget import OTHER
 from .results.drift import DriftState, LatestResult, ResultScores
-from .results.entries import FLAGGED_FROM, NOT_OK, RISK, Entry, documents
+from .results.entries import FLAGGED_FROM, NOT_OK, RISK, Entry, document_id, documents
 from .results.feedback import StoredFeedback
 from .results.filters import Filters, Label, Moment
 from .results.opinions import UNNAMED, Opinion
@@ -94,6 +94,7 @@ __all__ = [
     "Total",
     "check_files",
     "check_sqlite",
+    "document_id",
     "documents",
     "fold",
     "measures",

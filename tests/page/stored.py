@@ -1,10 +1,13 @@
 """Answers put straight into a store, and the web port's application over it in this process."""
 
+import socket
+import threading
 import time
 import uuid
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
+import uvicorn
 from fastapi.testclient import TestClient
 from prometheus_client import CollectorRegistry
 
@@ -95,6 +98,19 @@ class Stored:
     def add(self, *texts, risk=0.1, **more):
         exchange = answer(*texts, **more)
         return self.add_all([(exchange, judged(exchange, risk))])[0]
+
+    @contextmanager
+    def listening(self):
+        """On a real port, for a browser. Gives the address."""
+        server = uvicorn.Server(uvicorn.Config(self.web.app, log_config=None, lifespan="off"))
+        with socket.create_server(("127.0.0.1", 0)) as listener:
+            thread = threading.Thread(target=server.run, args=([listener],))
+            thread.start()
+            try:
+                yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            finally:
+                server.should_exit = True
+                thread.join()
 
     def keep_house(self, later=0):
         """What the service does in the background, `later` seconds from now."""

@@ -2,45 +2,17 @@ import threading
 import uuid
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from groundwatch._core.errors import UserError
 from groundwatch._core.settings import load_settings
-from groundwatch.exporters._web.marks import answer_pieces, marks_of, passage_pieces
 from groundwatch.exporters._web.rendering import language
-from groundwatch.records import Claim, ToolCall
+from groundwatch.records import ToolCall
 from groundwatch.scorers._judges.lexical import BuiltinJudge
 from groundwatch.scorers._metrics.reference_free import REFERENCE_FREE
 from groundwatch.scorers._scoring import score
-from tests.page.stored import answer, judged, stored
+from tests.page.stored import answer, stored
 
 PAGES = ("/", "/answers", "/review", "/accuracy", "/golden", "/feedback", "/metrics")
-
-claims = st.builds(
-    Claim,
-    start=st.integers(-2, 12),
-    end=st.integers(-2, 12),
-    text=st.just(""),
-    supported=st.booleans(),
-    context=st.none() | st.integers(-1, 3),
-    evidence=st.none() | st.text("ab", max_size=3),
-)
-
-
-@given(st.lists(claims, max_size=5))
-def test_marking_never_changes_the_text_whatever_a_judge_says(given_claims):
-    exchange = answer("q", "😀 one 𠮷 two", ["abba", ""])
-    marks = marks_of(judged(exchange, claims=tuple(given_claims)), 1, exchange)
-    pieces = answer_pieces(exchange.response, marks)
-    assert "".join(piece.text for piece in pieces) == exchange.response
-    assert ["".join(p.text for p in each) for each in passage_pieces(exchange, marks)] == [
-        "abba",
-        "",
-    ]
-    for mark in marks:
-        covered = "".join(p.text for p in pieces if any(each is mark for each in p.marks))
-        assert covered in ("", exchange.response[mark.claim.start : mark.claim.end])
 
 
 @pytest.mark.parametrize(
@@ -66,12 +38,16 @@ def test_an_id_is_found_as_other_tools_write_it(site):
     assert site.web.get("/api/traces/nonsense").status_code == 404
 
 
-@pytest.mark.parametrize(("sample", "outcome"), [(1, None), (0, "not_sampled")])
-def test_a_missing_answer_comes_with_the_reason(tmp_path, sample, outcome):
+@pytest.mark.parametrize(
+    ("sample", "outcome", "words"),
+    [(1, None, "has not arrived"), (0, "not_sampled", "Not in the sample")],
+)
+def test_a_missing_answer_comes_with_the_reason(tmp_path, sample, outcome, words):
     with stored(tmp_path, sample=sample) as site:
         missing = site.web.get(f"/api/traces/{'a' * 32}")
         assert (missing.status_code, missing.json()["outcome"]) == (404, outcome)
-        assert missing.json()["detail"][1:] in site.web.get(f"/traces/{'a' * 32}").text
+        assert words in missing.json()["detail"]
+        assert words in site.web.get(f"/traces/{'a' * 32}").text
 
 
 @pytest.mark.parametrize("store_text", ["full", "redacted"])

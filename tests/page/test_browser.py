@@ -50,7 +50,7 @@ def test_from_the_demos_alarm_to_the_golden_file(browser, demo):
         trace_id = page.url.rpartition("/")[2]
         claims = httpx.get(f"{url}/api/traces/{trace_id}").json()["results"][0]["claims"]
         wrong = next(claim for claim in claims if not claim["supported"])
-        page.locator(".claim.unsupported").first.click()
+        page.locator(".claim.unsupported .handle").first.click()
         for part in ("text", "reason"):
             expect(page.locator(".evidence:visible")).to_contain_text(wrong[part])
         expect(page.locator(".passage mark.chosen")).to_have_text(

@@ -7,18 +7,18 @@ from groundwatch._storage.results.totals import Counters
 from groundwatch.records import Exchange, Result
 
 
-def count_trace(counters: Counters, service: str, outcome: str) -> None:
+def count_trace(counters: Counters, trace_id: str, service: str, outcome: str) -> None:
     labels = {"service_name": counters.caps.service(service), "outcome": outcome}
-    counters.add(series.TRACES, labels)
+    counters.add(series.TRACES, labels, exemplar=trace_id)
 
 
 def count_judgement(
-    counters: Counters, service: str, judge: str, outcome: str, result: Result | None
+    counters: Counters, trace_id: str, service: str, judge: str, outcome: str, result: Result | None
 ) -> None:
     if result and outcome == series.SCORED:
         outcome = gap_in(result) or outcome
     labels = {"service_name": counters.caps.service(service), "judge": judge}
-    counters.add(series.JUDGEMENTS, {**labels, "outcome": outcome})
+    counters.add(series.JUDGEMENTS, {**labels, "outcome": outcome}, exemplar=trace_id)
     counters.add_to_window(series.JUDGEMENTS, labels, outcome == series.SCORED)
 
 
@@ -43,7 +43,8 @@ def count_result(counters: Counters, labels: Labels, result: Result, seconds: fl
         counters.add(series.SCORE, scored, value, exemplar=result.id)
         counters.add_to_window(series.SCORE, scored, value, asked)
     for metric, reason in result.unscored.items():
-        counters.add(series.UNSCORED, {**judged, "metric": metric, "reason": reason})
+        unscored = {**judged, "metric": metric, "reason": reason}
+        counters.add(series.UNSCORED, unscored, exemplar=result.id)
     if result.diagnosis:
         counters.add(series.DIAGNOSES, {**judged, "diagnosis": result.diagnosis})
     counters.add(series.JUDGE_DURATION, judge, seconds)

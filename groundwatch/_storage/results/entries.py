@@ -56,10 +56,13 @@ def facet(kind: str, value: str) -> str:
 
 
 def documents(exchange: Exchange) -> dict[str, Passage]:
-    """The retrieved passages by id. One without an id is named after its text."""
+    """The retrieved passages by `document_id`."""
     passages = () if exchange.passages_are_prompt else exchange.passages or ()
-    return {
-        passage.id or f"text-{zlib.crc32(passage.text.encode(errors='surrogatepass')):08x}": passage
-        for passage in passages
-        if passage.id or passage.text
-    }
+    return {key: passage for passage in passages if (key := document_id(passage))}
+
+
+def document_id(passage: Passage) -> str:
+    """One without an id is named after its text."""
+    if passage.id or not passage.text:
+        return passage.id or ""
+    return f"text-{zlib.crc32(passage.text.encode(errors='surrogatepass')):08x}"

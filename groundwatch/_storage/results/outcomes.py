@@ -23,6 +23,7 @@ _SETTLE = Upsert(
     only_if=outcomes.c.outcome == literal_column(f"'{QUEUED}'"),
 )
 _OF_TRACE = select(outcomes.c.judge, outcomes.c.outcome).where(*matching(outcomes, "trace_id"))
+_CLOSED = select(outcomes.c.closed).where(*matching(outcomes, *_KEY))
 _ADD_HINT, _HINTS = Upsert(hints, replace=("hint",)), select(hints)
 
 
@@ -50,6 +51,17 @@ class Outcomes:
     def of(self, trace_id: str) -> str | None:
         with self._database.read() as db:
             return earlier_outcome(db, trace_id).outcome
+
+    def time_of(self, trace_id: str) -> float | None:
+        with self._database.read() as db:
+            closed: float | None = db.value(_CLOSED, trace_id=trace_id, judge=_TRACE)
+        return closed
+
+    def of_jobs(self, trace_id: str) -> dict[str, str]:
+        """By judge, for those that have a queue of their own."""
+        with self._database.read() as db:
+            rows = db.execute(_OF_TRACE, trace_id=trace_id).fetchall()
+        return {judge: outcome for judge, outcome in sorted(rows) if judge != _TRACE}
 
     def hints(self) -> list[Hint]:
         with self._database.read() as db:

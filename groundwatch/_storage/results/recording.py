@@ -110,9 +110,11 @@ class Recording:
                     continue
                 if not outcomes.settle(db, trace_id, outcome, now, job.judge):
                     continue
-                counting.count_judgement(counters, job.service, job.judge, outcome, judged.result)
+                counting.count_judgement(
+                    counters, trace_id, job.service, job.judge, outcome, judged.result
+                )
                 if job.decides_outcome and outcomes.settle(db, trace_id, outcome, now):
-                    counting.count_trace(counters, job.service, outcome)
+                    counting.count_trace(counters, trace_id, job.service, outcome)
                 if exchange and trace_id in stored:
                     batch.add_result(_series_labels(counters, exchange), stored[trace_id], judged)
             batch.write(self._database)
@@ -142,12 +144,14 @@ class _ResultBatch:
     def _add_trace(self, trace: ClosedTrace, bodies: dict[str, Body]) -> None:
         counters = self._counters
         if trace.outcome != QUEUED:
-            counting.count_trace(counters, trace.service, trace.outcome)
+            counting.count_trace(counters, trace.trace_id, trace.service, trace.outcome)
         for judge, outcome, result, *_ in trace.judges:
             if outcome == QUEUED:
                 self._jobs.append((trace.trace_id, judge))
             else:
-                counting.count_judgement(counters, trace.service, judge, outcome, result)
+                counting.count_judgement(
+                    counters, trace.trace_id, trace.service, judge, outcome, result
+                )
         if trace.exchange:
             labels = _series_labels(counters, trace.exchange)
             self._add_exchange(labels, trace.exchange, bodies[trace.trace_id])

@@ -6,20 +6,9 @@ from typing import Any
 
 import httpx2
 
+from groundwatch._core.reasons import REASONS
 from groundwatch.records import JudgeError
 
-_REMEDIES = {
-    "unauthorized": "the key was refused, or may not use this model: check llm_api_key"
-    " (or OPENAI_API_KEY), and that it belongs to llm_base_url",
-    "no_credit": "the account is out of credit: add some, or raise the key's spending limit",
-    "not_found": "check the model's name and the base URL, which usually ends in /v1",
-    "timeout": "the server gave up waiting",
-    "rate_limited": "check your quota, or lower llm_concurrency or llm_requests_per_minute",
-    "content_filter": "its content filter blocked the text",
-    "context_too_long": "too much text for the model: give it a larger context",
-    "server_error": "the server failed: see its log, or the provider's status page",
-    "request_refused": "it refused the request: check llm_base_url and llm_extra_body",
-}
 _BY_STATUS = {
     401: "unauthorized",
     402: "no_credit",
@@ -50,7 +39,8 @@ class EndpointError(JudgeError):
         self.complaint = _QUOTED_PROMPT.sub("", complaint.lower())
         """The server's own words, which may quote users' text and so are never logged."""
         reason = _reason(status, self.complaint)
-        super().__init__(reason, f"{host} answered {status}: {_REMEDIES[reason]}")
+        title, advice = REASONS[reason]
+        super().__init__(reason, f"{host} answered {status}. {title}: {advice}")
 
     @property
     def may_be_about_form(self) -> bool:
