@@ -28,8 +28,8 @@ _DESCRIPTION = {
     "description": "Judges one row at once, and stores nothing. The reply is its result, with "
     "`passed`, and the `reason` if there is no verdict.",
     "parameters": [
-        {"name": "judge", "in": "query", "schema": {"type": "string"}},
-        {"name": "timeout", "in": "query", "schema": {"type": "number"}},
+        {"name": "judge", "in": "query", "required": False, "schema": {"type": "string"}},
+        {"name": "timeout", "in": "query", "required": False, "schema": {"type": "number"}},
     ],
     "requestBody": {
         "required": True,
