@@ -93,6 +93,13 @@ def test_sums_over_the_users_figures_may_feed_each_other():
     assert_caught(SEATS, answer.format("$1,540"), "$1,540", question="We are 8 people.")
 
 
+def test_an_english_article_is_not_taken_for_a_french_year():
+    answer = "For 8 users an upgrade costs $1,440 per month."
+    assert_caught(SEATS, answer, "$1,440", question="We have 8 users. What is an upgrade?")
+    french = "Studio coûte 1440 € par an pour 8 utilisateurs."
+    assert_supported("Studio coûte 15 € pour un utilisateur.", french, "Et pour 8 utilisateurs ?")
+
+
 def test_what_the_user_said_earlier_is_evidence():
     history = (Turn("user", "We have 23 users in Lyon."), Turn("assistant", "Noted."))
     answer = "Your 23 users in Lyon cost $345 per month."

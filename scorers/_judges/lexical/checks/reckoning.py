@@ -20,7 +20,7 @@ _MOST_FIGURES, _MOST_RECKONED, _MOST_STATEMENTS = 64, 16, 40
 _MOST_OF_A_KIND = 7
 _ROUNDS = 3
 _MOST_WRONG = 50
-_OF_A_YEAR = re.compile(r"(?i)year|annual|年|jahr|año|\ban\b")
+_OF_A_YEAR = re.compile(r"(?i)year|annual|年|jahr|año|\b(?:par|un) an\b")
 _SIGN = re.compile(r"[=×÷+−]")
 _MONTHS = Quantity(0, 0, "", (12,))
 
