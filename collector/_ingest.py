@@ -11,7 +11,6 @@ from groundwatch._core.logs import RateLimitedLog
 from groundwatch._core.losses import REFUSALS, LossLog
 from groundwatch._core.sampling import Sampler
 from groundwatch._core.settings import Settings
-from groundwatch._core.text_policy import TextPolicy
 from groundwatch._storage import (
     HELD,
     Arrivals,
@@ -41,7 +40,6 @@ class Ingest:
         self._losses = LossLog()
         self._errors = RateLimitedLog(logging.getLogger(__name__), logging.ERROR)
         self._sampler = Sampler(settings.sample, settings.sample_salt)
-        self._text = TextPolicy(settings.store_text, settings.redact_patterns)
         # A decoded request takes several times its size, and the work holds the GIL anyway.
         self._one_at_a_time = threading.Lock()
         self._received = {
@@ -116,8 +114,7 @@ class Ingest:
                 traces = self._assemble(arrivals, fragments, dropped)
                 arrivals.save(map(_held, traces) if hold else traces)
                 for feedback in (each for batch in batches for each in batch.feedback):
-                    comment = feedback.comment and self._text.text(feedback.comment)
-                    arrivals.add_feedback(feedback._replace(comment=comment or None))
+                    arrivals.add_feedback(feedback)
         except StoreUnavailableError as error:
             self.count_refusal("disk")
             self._errors.write("requests are being refused (disk): %s", error)

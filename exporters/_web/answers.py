@@ -143,6 +143,7 @@ def read_answer(site: Site, trace_id: str) -> Answer:
 
 
 def list_answers(site: Site, listing: Listing) -> Page[Listed]:
+    listing = site.results.pseudonyms.as_stored(listing, site.settings.redact_patterns)
     order = SearchOrder()
     if listing.order == "worst":
         if listing.metric not in site.metrics:

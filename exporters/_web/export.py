@@ -3,13 +3,12 @@
 import codecs
 import csv
 import io
-import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
+from datetime import datetime
 from itertools import chain, islice
 from typing import Any, Literal
 
-from groundwatch._core.redaction import Placeholders, Redactor
+from groundwatch._core.rows.writing import EXPORT_COLUMN, OPTIONAL_COLUMNS, inert, row_of
 from groundwatch._core.serialization import to_json
 from groundwatch._core.text_policy import TextPolicy
 from groundwatch._storage import (
@@ -20,9 +19,8 @@ from groundwatch._storage import (
     SearchCursor,
     SearchOrder,
     Selection,
-    fold,
 )
-from groundwatch.records import Exchange, ToolCall
+from groundwatch.records import Exchange
 
 _CHUNK = 200
 """Rows read in one snapshot, few enough that the write-ahead log can be reset."""
@@ -32,21 +30,22 @@ _CSV_METRICS = (
 )
 _CSV_COLUMNS = (
     *("id", "time", "service", "judge", "judge_version", "labels", "diagnosis"),
-    *(*_CSV_METRICS, "other_scores", "user_input", "response", "unsupported_claims"),
-    *("hallucinated", "label_origin", "correction", "category"),
+    *(*_CSV_METRICS, "other_scores", "user_input", "response", EXPORT_COLUMN),
+    *("hallucinated", "label_origin", "correction", "category", "reviewer", "reviews"),
+    *("reference", "retrieved_contexts", "history"),
+    *(name for name in OPTIONAL_COLUMNS if name not in ("time", "service")),
 )
-_FORMULA = re.compile(r"[\t\r\n]|[\s\x00-\x1f\u200b\ufeff]*[=+\-@]")
 
 
 class Export(Filters):
     format: Literal["results", "golden", "csv"] = "results"
-    answers: Literal["all", "labelled", "random", "golden"] | None = None
+    answers: Literal["all"] | Selection | None = None
     """By default the golden set for the golden format, and otherwise all."""
     redact: bool = False
     """Hides e-mail addresses, phone and card numbers, and `redact_patterns`."""
 
     @property
-    def selection(self) -> Literal["all", "labelled", "random", "golden"]:
+    def selection(self) -> Literal["all"] | Selection:
         return self.answers or ("golden" if self.format == "golden" else "all")
 
 
@@ -87,18 +86,18 @@ def exported(
     if everything is in_stored_order and export == Export():
         # Faster, since no exchange is read.
         return (to_json(stored.result) + b"\n" for stored in results.answers.all_results())
+    export = results.pseudonyms.as_stored(export, patterns)
     selection = export.selection
     entries = (
         everything(results, export) if selection == "all" else reviewed(results, selection, export)
     )
-    policy = TextPolicy("redacted" if export.redact else "full", patterns)
+    policy = results.pseudonyms.policy("redacted" if export.redact else "full", patterns)
     if export.format == "results":
-        return (to_json(_masked(entry, policy).result) + b"\n" for entry in entries)
+        return (to_json(policy.result(e.result, e.exchange)) + b"\n" for e in entries)
     if export.format == "csv":
-        return _csv(_csv_row(_masked(e, policy), _review(results, e), policy) for e in entries)
-    redactor = Redactor(patterns) if export.redact else None
+        return _csv(_csv_row(entry, _review(results, entry), policy) for entry in entries)
     return (
-        to_json(_golden_row(entry.exchange, _review(results, entry), redactor)) + b"\n"
+        to_json(_golden_row(entry.exchange, _review(results, entry), policy)) + b"\n"
         for entry in _once_each(results, entries, export)
     )
 
@@ -122,80 +121,56 @@ def _once_each(results: Results, entries: Iterable[Entry], filters: Filters) -> 
             yield entry
 
 
-def _masked(entry: Entry, policy: TextPolicy) -> Entry:
-    result = policy.result(entry.result, entry.exchange)
-    labels = {name: policy.text(value) for name, value in result.labels.items()}
-    return entry._replace(
-        exchange=policy.exchange(entry.exchange), result=replace(result, labels=labels)
-    )
-
-
-def _golden_row(
-    exchange: Exchange, review: Review | None, redactor: Redactor | None
-) -> dict[str, Any]:
-    faithful = review.faithful if review else None
-    reference = review and review.correction
-    reference = reference or (exchange.response if faithful else exchange.reference)
-    passages = exchange.passages
-    made = {"tool_calls": exchange.tool_calls, "earlier_tool_calls": exchange.earlier_tool_calls}
-
-    def row(shown: Callable[[str], str]) -> dict[str, Any]:
-        return {
-            "id": exchange.id,
-            "user_input": shown(exchange.user_input),
-            "retrieved_contexts": None if passages is None else [shown(p.text) for p in passages],
-            "response": shown(exchange.response),
-            "reference": reference and shown(reference),
-            "hallucinated": None if faithful is None else not faithful,
-            "category": review and review.category and shown(review.category),
-            "history": [{"role": t.role, "content": shown(t.text)} for t in exchange.history],
-            "labels": {name: shown(value) for name, value in exchange.labels.items()},
-            **{key: [_tool_call(c, shown) for c in calls] for key, calls in made.items() if calls},
-            **({"citations": list(map(shown, exchange.citations))} if exchange.citations else {}),
-        }
-
-    if redactor is None:
-        return row(str)
-    # Placeholders, unlike masks, keep a wrong phone number apart from the right one.
-    texts = dict[str, str]()
-    row(lambda text: texts.setdefault(text, text))
-    return row(Placeholders(redactor, texts).hide)
-
-
-def _tool_call(call: ToolCall, shown: Callable[[str], str]) -> dict[str, Any]:
-    def value(argument: Any) -> Any:
-        text = argument if isinstance(argument, str) else to_json(argument).decode()
-        return argument if shown(text) == text else shown(text)
-
-    return {
-        "name": call.name,
-        "arguments": {name: value(argument) for name, argument in call.arguments.items()},
-        "result": call.result and shown(call.result),
-        "in_passages": call.in_passages,
+def _golden_row(exchange: Exchange, review: Review | None, policy: TextPolicy) -> dict[str, Any]:
+    row = {**row_of(policy.exchange(exchange)), "hallucinated": None, "category": None}
+    if review is None:
+        return row
+    shown = policy.about(exchange)
+    reference = review.correction or (exchange.response if review.faithful else exchange.reference)
+    row |= {
+        "reference": reference and shown(reference),
+        "hallucinated": _hallucinated(review.faithful),
+        "category": review.category and shown(review.category),
     }
+    if any(each.reviewer for each in review.opinions):
+        row["reviews"] = [
+            {
+                "reviewer": shown(each.reviewer),
+                "hallucinated": _hallucinated(each.faithful),
+                "correction": each.correction and shown(each.correction),
+            }
+            for each in review.opinions
+        ]
+    return row
+
+
+def _hallucinated(faithful: bool | None) -> bool | None:
+    return None if faithful is None else not faithful
 
 
 def _csv_row(entry: Entry, review: Review | None, policy: TextPolicy) -> list[object]:
-    result, scores = entry.result, dict(entry.result.scores)
-    faithful = review.faithful if review else None
-    return [
-        result.id,
-        result.time and result.time.isoformat().replace("+00:00", "Z"),
-        result.service,
-        result.judge,
-        result.judge_version,
-        to_json(result.labels).decode(),
-        result.diagnosis,
-        *(scores.pop(metric, None) for metric in _CSV_METRICS),
-        to_json(scores).decode(),
-        entry.exchange.user_input,
-        entry.exchange.response,
-        "\n".join(claim.text for claim in result.claims if not claim.supported),
-        None if faithful is None else str(not faithful).lower(),
-        review.origin if review and review.labelled else None,
-        review and policy.text(review.correction or ""),
-        review and policy.text(review.category or ""),
-    ]
+    """The golden row, with one judge's result beside it."""
+    result = policy.result(entry.result, entry.exchange)
+    row = _golden_row(entry.exchange, review, policy)
+    row |= {
+        **{name: getattr(result, name) for name in ("judge", "judge_version", "diagnosis")},
+        **{metric: result.scores.get(metric) for metric in _CSV_METRICS},
+        "other_scores": {m: value for m, value in result.scores.items() if m not in _CSV_METRICS},
+        EXPORT_COLUMN: "\n".join(claim.text for claim in result.claims if not claim.supported),
+    }
+    if review:
+        row["label_origin"] = review.origin if review.labelled else None
+        row["correction"] = policy.about(entry.exchange)(review.correction or "")
+    # So that importing the file again changes that reviewer's label, and adds no second one.
+    if len(row.get("reviews", ())) == 1:
+        row["reviewer"] = row["reviews"][0]["reviewer"]
+    return [_cell(row.get(name)) for name in _CSV_COLUMNS]
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool | list | tuple | dict | datetime):
+        return to_json(value).decode().strip('"')
+    return inert(value)
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
@@ -207,10 +182,5 @@ def _csv(rows: Iterable[Iterable[object]]) -> Iterator[bytes]:
 def _csv_line(cells: Iterable[object]) -> bytes:
     line = io.StringIO()
     # Quoted throughout, so that a spreadsheet which splits at semicolons starts no cell within one.
-    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(map(_inert, cells))
+    csv.writer(line, quoting=csv.QUOTE_NONNUMERIC).writerow(cells)
     return line.getvalue().encode()
-
-
-def _inert(cell: object) -> object:
-    """An apostrophe keeps a spreadsheet from taking text for a formula."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(fold(cell)) else cell

@@ -28,10 +28,14 @@ class Site:
     def results(self) -> Results:
         return self.store.results
 
+    @property
+    def text_policy(self) -> TextPolicy:
+        settings = self.settings
+        return self.results.pseudonyms.policy(settings.store_text, settings.redact_patterns)
+
     def typed_text(self, text: str | None) -> str | None:
         """What `store_text` lets the store keep of something that a person typed."""
-        policy = TextPolicy(self.settings.store_text, self.settings.redact_patterns)
-        return policy.text((text or "").strip()) or None
+        return self.text_policy.text((text or "").strip()) or None
 
 
 async def _site(request: Request) -> Site:

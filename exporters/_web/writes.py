@@ -175,9 +175,9 @@ def remove_from_golden_set(site: TheSite, trace_id: TraceId) -> None:
 @router.post("/traces/{trace_id}/feedback", status_code=202)
 def give_feedback(site: TheSite, trace_id: TraceId, feedback: NewFeedback) -> Accepted:
     """An end user's verdict, before or after the answer is scored."""
-    name, comment = feedback.id or uuid.uuid4().hex, site.typed_text(feedback.comment)
-    given = Feedback(trace_id, name, feedback.service, float(feedback.score), comment)
-    site.results.feedback.add([given], site.settings, time.time())
+    name = feedback.id or uuid.uuid4().hex
+    given = Feedback(trace_id, name, feedback.service, float(feedback.score), feedback.comment)
+    site.results.feedback.add([given.as_kept(site.text_policy)], site.settings, time.time())
     return Accepted(name)
 
 

@@ -17,6 +17,7 @@ class Answers(StrEnum):
     ALL = "all"
     LABELLED = "labelled"
     RANDOM = "random"
+    DISPUTED = "disputed"
     GOLDEN = "golden"
 
 
@@ -32,7 +33,8 @@ def command(
     answers: Annotated[
         Answers | None,
         typer.Option(
-            help="All, those with a label, those labelled in the review queue, or the golden set.",
+            help="All, those with a label, those labelled in the review queue, those whose labels"
+            " differ, or the golden set.",
             show_default="golden with --format golden, else all",
         ),
     ] = None,

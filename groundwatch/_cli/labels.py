@@ -47,23 +47,22 @@ def command(
     """
     from groundwatch._core.rows.labels import read_labels
     from groundwatch._core.settings import load_settings
-    from groundwatch._core.text_policy import TextPolicy
     from groundwatch._storage import ImportedLabel, Store
 
     settings = load_settings(config, data=data, database=database, encoding=encoding)
-    policy = TextPolicy(settings.store_text, settings.redact_patterns)
     read, blank = read_labels(file, settings.encoding)
-    labels = [
-        ImportedLabel(
-            trace_id,
-            faithful,
-            "random" if (random if is_random is None else is_random) else "picked",
-            policy.text(correction or "") or None,
-            named or reviewer.strip(),
-        )
-        for trace_id, faithful, is_random, correction, named in read
-    ]
     with Store.of(settings) as store:
+        policy = store.results.pseudonyms.policy(settings.store_text, settings.redact_patterns)
+        labels = [
+            ImportedLabel(
+                trace_id,
+                faithful,
+                "random" if (random if is_random is None else is_random) else "picked",
+                policy.text(correction or "") or None,
+                named or reviewer.strip(),
+            )
+            for trace_id, faithful, is_random, correction, named in read
+        ]
         unknown = dict.fromkeys(store.results.reviews.import_labels(labels, time.time()))
     missing = (
         f"no answer is stored for {len(unknown)} of the traces, such as"

@@ -1,139 +1,181 @@
-"""Finds e-mail addresses, phone and card numbers and configured patterns, and hides them."""
+"""Hides e-mail addresses, phone and card numbers and configured patterns behind placeholders."""
 
+import hmac
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from groundwatch._core.errors import UserError
+from groundwatch._core.personal_data import (
+    Redactable,
+    digits_of,
+    find_personal_data,
+    fold,
+    national_number,
+)
 
-MASK = "*"
+# No vowel, so that none spells a word, and no S, which a stemmer would take off.
+_LETTERS = "BCDFGHJKLMNPQRTVWXZ"
+_IN_TEXT = 5
+"""Enough to keep one answer's values apart, and too few to find a phone number by trying all."""
+_IN_IDS = 14
+"""Enough to keep every session apart."""
+_KEYED = re.compile(
+    rf"(?:PHONE|CARD|REDACTED)_[{_LETTERS}]{{{_IN_TEXT}}}|email_[{_LETTERS.lower()}]{{{_IN_TEXT}}}"
+    rf"|ID_[{_LETTERS}]{{{_IN_IDS}}}"
+)
+_NUMBERED = re.compile(r"\[(?:EMAIL|CARD|PHONE|REDACTED)_\d+\]")
 
-# One character for one, so that offsets into the folded text hold for the original.
-_FOLD = {
-    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
-    **dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-")),
-    **dict.fromkeys(map(ord, "\u00a0\u2009\u202f\u3000"), ord(" ")),
-}
-# Japanese typists reach for the long-vowel mark when they mean a hyphen.
-_LONG_VOWEL_AS_HYPHEN = re.compile(r"(?<=\d)[ーｰ](?=\d)")
-
-_LOCAL = r"A-Za-z0-9À-ÖØ-öø-ÿ._%+\-"
-# The look-behind lets a match start only where a run does, which keeps the search linear.
-_EMAIL = re.compile(
-    rf"(?<![{_LOCAL}])[{_LOCAL}]++(?:'[{_LOCAL}]++)?@(?:[A-Za-z0-9À-ÖØ-öø-ÿ\-]{{1,63}}+\.){{1,8}}"
-    r"[A-Za-z]{2,24}"
-)
-_NUMBER_START = r"(?<![0-9A-Za-z$€£¥￥])(?<![0-9]\.)"
-_NUMBER_END = r"(?![0-9]|[.,][0-9]{1,3}(?![0-9])|-[0-9]|[ ]?%|[円元万億亿])"
-_CARD = re.compile(
-    rf"""{_NUMBER_START}(?=(
-        [2-6]\d{{3}}(?P<gap>[ .\-]?)\d{{4}}(?P=gap)\d{{4}}(?P=gap)\d{{4}}
-      | 3\d{{3}}[ \-]?\d{{6}}[ \-]?\d{{4,5}}                            # American Express, Diners
-      | [46]\d{{3}}(?:[ \-]?\d{{4}}){{3}}[ \-]?\d{{1,3}}                # UnionPay's longer numbers
-    )(?![0-9]))""",
-    re.VERBOSE | re.ASCII,
-)
-_PHONE = re.compile(
-    rf"""{_NUMBER_START}(?:
-        (?P<international>(?:\+|\(\+)[1-9](?:[ .\-]?[()]?[ .\-]?\d){{7,14}})
-      | (?:1[ .\-])?(?:\([2-9]\d\d\)[ ]?|[2-9]\d\d[.\-])\d{{3}}[.\- ]\d{{4}}  # North America
-      | [2-9]\d\d[ ]\d{{3}}[ ]\d{{4}}
-      | (?:86[ \-]?)?1[3-9]\d[ \-]?\d{{4}}[ \-]?\d{{4}}                 # China, mobile
-      | [48]00[ \-]?\d{{3,4}}[ \-]\d{{3,4}}                             # China, service numbers
-      | 0[1-9](?:[ .\-]\d\d){{4}}                                       # France
-      | (?P<national>                                                   # Japan, China, Europe
-            (?:\(0[1-9]\d{{0,3}}\)[ ]?|0[1-9]\d{{0,3}}[ \-/(]?)
-            (?:\d{{1,4}}[ \-)]\d{{3,4}}|\d{{5,9}})
-        )
-    ){_NUMBER_END}""",
-    re.VERBOSE | re.ASCII,
-)
-# A number with no such shape is a phone number when the text says so.
-_LABELLED_PHONE = re.compile(
-    r"(?:\b(?:tel|telephone|phone|mobile|fax)\b(?: number| no)?(?: is)?"
-    r"|電話(?:番号)?|携帯|电话(?:号码)?|手机号?码?)[ .:は是为]{0,3}"
-    r"(\d{7,15}|\d{3,5}[ \-]\d{4,8})(?![\-.,]?\d)",
-    re.IGNORECASE | re.ASCII,
-)
 _DIGIT_RUN = re.compile(r"\d(?:[ .\-]?\d){6,}", re.ASCII)
-_THOUSANDS = re.compile(r"\+\d{1,3}(?:[ .]\d{3})+|\+\d+\.\d+")
-_DATE_AND_HOUR = re.compile(r"\d\d[ \-/]\d\d[ \-/](?:19|20)\d\d")
+_LAST_DIGITS = re.compile(
+    r"(?:\bend(?:ing|s) (?:in|with)|\bending|last (?:four|4)|末尾|下[4四]桁|尾号|后[4四]位|\*{4})"
+    r"\D{0,14}?(\d{4})(?![\d\-/年])",
+    re.IGNORECASE,
+)
+_LONGEST_LOCAL_NUMBER = 8
 
 
-class Redactable(NamedTuple):
+class Replacement(NamedTuple):
     start: int
     end: int
-    kind: str
-    identity: str
-    """The same for every spelling of one address or number."""
+    text: str
 
 
 class Redactor:
     def __init__(self, patterns: Iterable[str] = ()) -> None:
         self._patterns = [_compile(pattern) for pattern in patterns]
 
-    def mask(self, text: str) -> str:
-        """A text of the same length, so that offsets into the original still hold."""
-        return _replace(text, self.find(text), lambda found: MASK * (found.end - found.start))
-
-    def find(self, text: str) -> list[Redactable]:
-        """In order, and without overlaps."""
-        folded = _fold(text)
-        finds = [*_emails(folded), *_cards(folded), *_phones(folded)]
+    def find(self, text: str, field: str = "") -> list[Redactable]:
+        """In order, and without overlaps. The name of the `field` that holds the text may tell a
+        phone number from an order number."""
+        folded, lead = fold(text), f"{field}: " if field else ""
+        finds = [
+            found._replace(start=found.start - len(lead), end=found.end - len(lead))
+            for found in find_personal_data(lead + folded)
+            if found.start >= len(lead)
+        ]
+        # A pattern must not hide a placeholder anew, or it would no longer equal its copies.
         for pattern in self._patterns:
-            for spelling in {text, folded}:
+            for spelling in {_KEYED.sub(_blanked, text), _KEYED.sub(_blanked, folded)}:
                 finds += (
                     Redactable(*match.span(), "REDACTED", folded[match.start() : match.end()])
                     for match in pattern.finditer(spelling)
-                    if match[0]
+                    if match[0].strip("\0")
                 )
         return _joined(finds)
 
 
 class Placeholders:
-    """Replaces each find with a name such as `[PHONE_1]`, the same in all of a set of texts.
+    """Gives each value one name in all of a set of texts, so that an answer that repeats a
+    passage's number still agrees with it, and one that gives another number still does not.
 
-    An answer that repeats a passage's number still agrees with it, and one that gives another
-    number still does not.
+    Without a key the names are numbered, as `[PHONE_1]`. With one they are the same in every set,
+    as `PHONE_KQZBX`: a word that judges take for something to be copied letter for letter.
     """
 
-    _NAME = re.compile(r"\[(?:EMAIL|CARD|PHONE|REDACTED)_\d+\]")
-
-    def __init__(self, redactor: Redactor, texts: Iterable[str]) -> None:
-        self._finds = {text: redactor.find(text) for text in texts}
+    def __init__(self, redactor: Redactor, texts: Iterable[str], key: bytes | None = None) -> None:
+        self._redactor, self._key = redactor, key
+        self._finds: dict[tuple[str, str], list[Redactable]] = {}
+        self._known = defaultdict[str, set[str]](set)
+        self._countries = defaultdict[str, set[str]](set)
+        self._by_last_digits = defaultdict[str, set[tuple[str, str]]](set)
         self._names: dict[tuple[str, str], str] = {}
         self._originals: dict[str, str] = {}
-        for text, finds in self._finds.items():
-            for start, end, kind, identity in finds:
-                name = self._names.setdefault((kind, identity), f"[{kind}_{len(self._names) + 1}]")
-                self._originals.setdefault(name, text[start:end])
-        matched = [identity for kind, identity in self._names if kind == "REDACTED"]
-        self._matched = re.compile("|".join(map(re.escape, sorted(matched, key=len, reverse=True))))
+        for text in texts:
+            self.note(text)
 
-    def hide(self, text: str) -> str:
-        """`text` must be one of the set."""
-        if not self._names:
-            return text
-        finds = _joined([*self._finds[text], *self._echoes(_fold(text))])
-        return _replace(text, finds, lambda found: self._names[found.kind, found.identity])
+    def note(self, text: str, field: str = "") -> list[Redactable]:
+        """Adds a text to the set."""
+        if (text, field) not in self._finds:
+            self._finds[text, field] = self._redactor.find(text, field)
+            for _, _, kind, identity, country in self._finds[text, field]:
+                self._known[kind].add(identity)
+                self._countries[identity].update(filter(None, [country]))
+                if kind in ("PHONE", "CARD"):
+                    self._by_last_digits[identity[-4:]].add((kind, identity))
+        return self._finds[text, field]
+
+    def hide(self, text: str, field: str = "") -> str:
+        return replaced(text, self.replacements(text, field))
+
+    def replacements(self, text: str, field: str = "") -> list[Replacement]:
+        """In order."""
+        finds = self.note(text, field)
+        if not self._known:
+            return []
+        return [self._replace(text, each) for each in _joined([*finds, *self._echoes(fold(text))])]
 
     def restore(self, text: str) -> str:
-        """Puts back the first spelling that each name stood for."""
-        return self._NAME.sub(lambda match: self._originals.get(match[0], match[0]), text)
+        """Puts back the first spelling that each numbered name stood for."""
+        return _NUMBERED.sub(lambda match: self._originals.get(match[0], match[0]), text)
+
+    def _replace(self, text: str, found: Redactable) -> Replacement:
+        start, end, kind, identity, country = found
+        if kind == "PHONE" and len(identity) <= _LONGEST_LOCAL_NUMBER:
+            kind, identity = self._whole_number(identity) or (kind, identity)
+        if len(self._countries[identity]) > 1:
+            identity = f"{country} {identity}"
+        if (kind, identity) not in self._names:
+            name = self._names[kind, identity] = self._new_name(kind, identity)
+            self._originals[name] = text[start:end]
+        name = self._names[kind, identity]
+        # A number in JSON becomes a string, so that the rest can still be read as JSON.
+        is_value = text.endswith(('":', '": '), 0, start) and text.startswith((",", "}"), end)
+        return Replacement(start, end, f'"{name}"' if is_value and self._key is not None else name)
+
+    def _new_name(self, kind: str, identity: str) -> str:
+        if self._key is None:
+            return f"[{kind}_{len(self._names) + 1}]"
+        name = f"{kind}_{_letters(self._key, identity, _IN_TEXT)}"
+        # Capitals would make an address weigh as much with the built-in judge as a wrong name.
+        name = name.lower() if kind == "EMAIL" else name
+        return self._new_name(kind, f"{identity}+") if name in self._originals else name
+
+    def _whole_number(self, end: str) -> tuple[str, str] | None:
+        """The one longer number that ends so, as a local number lacks its area code."""
+        known = self._by_last_digits.get(end[-4:], ())
+        longer = [each for each in known if each[1].endswith(end) and each[1] != end]
+        return longer[0] if len(longer) == 1 else None
 
     def _echoes(self, text: str) -> Iterator[Redactable]:
-        """What one text gave away by its shape or its label, another may repeat bare."""
-        for match in _DIGIT_RUN.finditer(text):
-            if ("PHONE", number := _subscriber(_digits(match[0]))) in self._names:
+        """What one text gave away by its shape or its label, another may repeat bare or in part."""
+        for match in _DIGIT_RUN.finditer(text) if self._by_last_digits else ():
+            number = national_number(digits_of(match[0]))
+            if number in self._known["PHONE"]:
                 yield Redactable(*match.span(), "PHONE", number)
-        for match in self._matched.finditer(text) if self._matched.pattern else ():
-            around = text[match.start() - 1 : match.start()] + text[match.end() : match.end() + 1]
-            if not any(char.isascii() and char.isalnum() for char in around):
+            elif len(number) <= _LONGEST_LOCAL_NUMBER and (whole := self._whole_number(number)):
+                yield Redactable(*match.span(), *whole)
+        for match in _LAST_DIGITS.finditer(text) if self._by_last_digits else ():
+            if whole := self._whole_number(match[1]):
+                yield Redactable(*match.span(1), *whole)
+        if matched := sorted(self._known["REDACTED"], key=lambda each: (-len(each), each)):
+            any_of = "|".join(map(re.escape, matched))
+            for match in re.finditer(rf"(?<![A-Za-z0-9])(?:{any_of})(?![A-Za-z0-9])", text):
                 yield Redactable(*match.span(), "REDACTED", match[0])
 
 
-def _fold(text: str) -> str:
-    return text if text.isascii() else _LONG_VOWEL_AS_HYPHEN.sub("-", text.translate(_FOLD))
+def pseudonym(key: bytes, name: str) -> str:
+    """Stands for a whole id or label value, so that it can be found again without knowing which
+    part of it was private."""
+    return f"ID_{_letters(key, name, _IN_IDS)}"
+
+
+def replaced(text: str, replacements: Iterable[Replacement]) -> str:
+    pieces, position = [], 0
+    for start, end, new in replacements:
+        pieces += [text[position:start], new]
+        position = end
+    return "".join(pieces) + text[position:]
+
+
+def _letters(key: bytes, value: str, count: int) -> str:
+    number = int.from_bytes(hmac.digest(key, value.encode(errors="replace"), "sha256"))
+    return "".join(_LETTERS[number // len(_LETTERS) ** at % len(_LETTERS)] for at in range(count))
+
+
+def _blanked(match: re.Match[str]) -> str:
+    return "\0" * len(match[0])
 
 
 def _joined(finds: list[Redactable]) -> list[Redactable]:
@@ -142,17 +184,9 @@ def _joined(finds: list[Redactable]) -> list[Redactable]:
     for found in sorted(finds, key=lambda found: (found.start, -found.end)):
         if not joined or found.start >= joined[-1].end:
             joined.append(found)
-        elif found.end > joined[-1].end:
-            joined[-1] = joined[-1]._replace(end=found.end)
+        elif found.end > (last := joined[-1]).end:
+            joined[-1] = last._replace(end=found.end, identity=last.identity + found.identity)
     return joined
-
-
-def _replace(text: str, finds: list[Redactable], substitute: Callable[[Redactable], str]) -> str:
-    pieces, position = [], 0
-    for found in finds:
-        pieces += [text[position : found.start], substitute(found)]
-        position = found.end
-    return "".join(pieces) + text[position:]
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
@@ -160,46 +194,3 @@ def _compile(pattern: str) -> re.Pattern[str]:
         return re.compile(pattern)
     except (re.error, OverflowError) as error:
         raise UserError(f"bad setting redact_patterns: {pattern!r}: {error}") from None
-
-
-def _digits(text: str) -> str:
-    return "".join(filter(str.isdecimal, text))
-
-
-def _emails(text: str) -> Iterator[Redactable]:
-    if "@" in text:
-        for match in _EMAIL.finditer(text):
-            yield Redactable(*match.span(), "EMAIL", match[0].lower())
-
-
-def _cards(text: str) -> Iterator[Redactable]:
-    for match in _CARD.finditer(text):
-        digits = _digits(match[1])
-        if _passes_luhn(digits) and not _is_years(digits):
-            yield Redactable(*match.span(1), "CARD", digits)
-
-
-def _passes_luhn(digits: str) -> bool:
-    doubled = (sum(divmod(2 * int(digit), 10)) for digit in digits[-2::-2])
-    return (sum(map(int, digits[::-2])) + sum(doubled)) % 10 == 0
-
-
-def _is_years(digits: str) -> bool:
-    return all(digits[index : index + 2] in ("19", "20") for index in range(0, len(digits), 4))
-
-
-def _phones(text: str) -> Iterator[Redactable]:
-    for match in _PHONE.finditer(text):
-        digits = _digits(match[0])
-        if match["national"] and (len(digits) < 10 or _DATE_AND_HOUR.fullmatch(match[0])):
-            continue
-        if match["international"] and len(digits) < 10 and _THOUSANDS.fullmatch(match[0]):
-            continue
-        yield Redactable(*match.span(), "PHONE", _subscriber(digits))
-    for match in _LABELLED_PHONE.finditer(text):
-        yield Redactable(*match.span(1), "PHONE", _subscriber(_digits(match[1])))
-
-
-def _subscriber(digits: str) -> str:
-    """+81 3 1234 5678 and 03-1234-5678 are one number: they differ before the last nine digits."""
-    return digits[-9:]

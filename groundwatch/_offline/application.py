@@ -113,6 +113,8 @@ class Application:
             response=answer.exchange.response,
             citations=answer.exchange.citations,
             passages=answer.exchange.passages,
+            passages_are_prompt=False,
+            time=None,  # A document is out of date or not today, whenever the row was recorded.
             tool_calls=answer.exchange.tool_calls,
             latency_seconds=latency,
         )

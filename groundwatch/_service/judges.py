@@ -12,7 +12,6 @@ from groundwatch._core.sampling import Sampler
 from groundwatch._core.settings import Settings
 from groundwatch._core.settings.judging import JudgeChoice
 from groundwatch._core.state import StateStore
-from groundwatch._core.text_policy import TextPolicy
 from groundwatch.records import Exchange, JudgeError, Result
 from groundwatch.scorers import Resources, ask_all, live_metrics, load_judge, metered, score
 
@@ -36,7 +35,6 @@ class LiveJudge:
         """The chance that a trace gets to this judge."""
         # A salt of its own makes each judge's draw independent of the first and of the others.
         self._sampler = Sampler(choice.fraction, f"{settings.sample_salt}/{self.judge.name}")
-        self._text = TextPolicy(settings.store_text, settings.redact_patterns)
 
     @property
     def queued(self) -> bool:

@@ -15,7 +15,6 @@ from groundwatch._core.losses import LossLog
 from groundwatch._core.reasons import explain
 from groundwatch._core.serialization import to_json
 from groundwatch._core.settings import Settings
-from groundwatch._core.text_policy import TextPolicy
 from groundwatch._service.judges import Judgement, LiveJudge
 from groundwatch._service.worker import TraceResult
 from groundwatch._storage import (
@@ -49,7 +48,7 @@ class Recorder:
         self._losses = LossLog()
         self._judges = {live.judge.name: live for live in judges}
         self._queued = {name: live for name, live in self._judges.items() if live.queued}
-        self._text = TextPolicy(settings.store_text, settings.redact_patterns)
+        self._text = store.results.pseudonyms.policy(settings.store_text, settings.redact_patterns)
         self._hinted: set[tuple[str, str]] = set()
 
     def close_traces(self, readings: Iterable[tuple[OpenTrace, TraceResult]]) -> None:
@@ -75,7 +74,11 @@ class Recorder:
         self._close({trace.trace_id: reading}, set_aside=self._settings.store_text == "full")
 
     def finish_jobs(self, judged: Iterable[tuple[Job, Exchange, Judgement]]) -> None:
-        self._close_jobs([ClosedJob(job, self._judged(j), asked) for job, asked, j in judged])
+        closed = []
+        for job, asked, judgement in judged:
+            exchange, (outcome,) = self._as_kept(asked, [judgement])
+            closed.append(ClosedJob(job, outcome, exchange))
+        self._close_jobs(closed)
 
     def give_up_jobs(self, dropped: Iterable[Job], reason: str) -> None:
         self._close_jobs([ClosedJob(job, JudgeOutcome(job.judge, reason)) for job in dropped])
@@ -84,7 +87,8 @@ class Recorder:
         """Records some of what needs no worker. True if there may be more."""
         with self._spool.outbox.taking() as (feedback, refused):
             if feedback:
-                self._results.feedback.add(feedback, self._settings, time.time())
+                kept = [each.as_kept(self._text) for each in feedback]
+                self._results.feedback.add(kept, self._settings, time.time())
             if refused:
                 closed = [
                     self._unscored(each.trace_id, TraceResult(each.service, reason=each.outcome))
@@ -149,7 +153,8 @@ class Recorder:
             if drawn and room > 0:
                 bodies[trace_id] = to_json(reading.exchange)
                 room -= len(bodies[trace_id]) * len(drawn)
-            judges = [*map(self._judged, reading.judgements), *waiting]
+            exchange, judged = self._as_kept(reading.exchange, reading.judgements)
+            judges = [*judged, *waiting]
             kept = reading.judgements or trace_id in bodies
             closed.append(
                 ClosedTrace(
@@ -157,7 +162,7 @@ class Recorder:
                     reading.service,
                     _outcome([each.outcome for each in judges]),
                     judges,
-                    self._text.exchange(reading.exchange) if kept else None,
+                    exchange if kept else None,
                     reading.exchange.retrieved_nothing,
                 )
             )
@@ -171,6 +176,14 @@ class Recorder:
             if reason not in _NOT_AN_ANSWER and live.draws(trace_id)
         ]
         return ClosedTrace(trace_id, reading.service, reason, judges, hint=reading.hint)
+
+    def _as_kept(
+        self, exchange: Exchange, judgements: Sequence[Judgement]
+    ) -> tuple[Exchange, list[JudgeOutcome]]:
+        """With the text that `store_text` allows."""
+        kept, results = self._text.answer(exchange, [each.result for each in judgements])
+        pairs = zip(judgements, results, strict=True)
+        return kept, [self._judged(each._replace(result=result)) for each, result in pairs]
 
     def _judged(self, judgement: Judgement) -> JudgeOutcome:
         result, outcome, seconds = judgement

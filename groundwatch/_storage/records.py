@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
+
+from groundwatch._core.text_policy import TextPolicy
 
 QUEUED = "queued"
 """The outcome of a trace, or of a judge's work on it, while it rests with a job."""
@@ -81,6 +83,9 @@ class Feedback(NamedTuple):
     score: float
     """From 0, bad, to 1, good."""
     comment: str | None = None
+
+    def as_kept(self, policy: TextPolicy) -> Self:
+        return self._replace(comment=policy.text((self.comment or "").strip()) or None)
 
 
 class QueueSize(NamedTuple):

@@ -12,7 +12,6 @@ from fastapi.testclient import TestClient
 from prometheus_client import CollectorRegistry
 
 from groundwatch._core.settings import Settings
-from groundwatch._core.text_policy import TextPolicy
 from groundwatch._storage import ClosedTrace, JudgeOutcome, Store
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._prometheus import StoredSeries
@@ -87,7 +86,8 @@ class Stored:
 
     def add_all(self, answers):
         """Each is an exchange followed by its results. Gives the ids."""
-        policy = TextPolicy(self.settings.store_text, self.settings.redact_patterns)
+        settings, pseudonyms = self.settings, self.store.results.pseudonyms
+        policy = pseudonyms.policy(settings.store_text, settings.redact_patterns)
         traces = [
             scored(policy.exchange(exchange), *(policy.result(r, exchange) for r in results))
             for exchange, *results in answers

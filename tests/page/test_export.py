@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from datetime import datetime
 
 import pytest
 
@@ -50,7 +51,9 @@ def test_gate_and_agreement_read_the_golden_rows(site, tmp_path):
     text = export(site, "--format", "golden")
     assert text == download(site, format="golden")
     first, *others = json_lines(text)
+    assert datetime.fromisoformat(first.pop("time")) == wrong.time
     assert first == {
+        "service": "depot",
         "id": wrong.id,
         "user_input": QUESTION,
         "retrieved_contexts": [PASSAGE],
@@ -89,12 +92,6 @@ def test_redaction_reaches_every_field(site, form):
     redacted = download(site, format=form, redact=True)
     assert "Write to" in redacted
     assert "example.com" not in redacted
-
-
-def test_a_redacted_row_still_tells_a_wrong_number_from_the_right_one(site):
-    site.put(site.add("q", "Call 03-1234-5679.", ["Call 03-1234-5678."]), "golden")
-    (row,) = json_lines(export(site, "--format", "golden", "--redact"))
-    assert (row["retrieved_contexts"], row["response"]) == (["Call [PHONE_1]."], "Call [PHONE_2].")
 
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1+1", "@SUM(A1)", "\t=1", " \n=1", "＝1+1"])

@@ -21,7 +21,8 @@ def test_text_is_scored_whole_and_stored_without_what_is_private(tmp_path, keep,
         assert service.stop() == 0
         (result,) = service.results()
     assert result["scores"]["faithfulness"] == 1
-    assert result["claims"][0]["end"] == len(PRIVATE)
+    (claim,) = result["claims"]
+    assert claim["end"] == len(claim["text"] if zebra else PRIVATE)
     assert b"kenji" not in readable(service.data)
     assert b"1234-5678" not in readable(service.data)
     assert (b"zebra" in readable(service.data)) == zebra

@@ -12,6 +12,7 @@ from groundwatch._core.rows.columns import Record
 from groundwatch._core.rows.files import file_records, source_name
 from groundwatch._core.rows.objects import object_records
 from groundwatch._core.rows.row import Row, to_row
+from groundwatch._core.rows.writing import EXPORT_COLUMN
 
 __all__ = ["Row", "one_row", "read_rows", "rows_from"]
 
@@ -47,6 +48,8 @@ def _rows(records: Iterable[Record], source: str) -> Iterator[Row]:
             try:
                 seen.execute("INSERT INTO ids VALUES (?, ?)", (row_id, record.position))
             except sqlite3.IntegrityError:
+                if EXPORT_COLUMN in row.fields:
+                    continue  # An exported spreadsheet repeats an answer for each judge.
                 (first,) = seen.execute("SELECT position FROM ids WHERE id=?", (row_id,)).fetchone()
                 raise UserError(f"{row.place}: duplicate id {row_id!r}, as in {first}") from None
             yield row

@@ -111,6 +111,8 @@ def _exchange(row: Row) -> Exchange:
         model=row.text("model"),
         session_id=row.text("session_id"),
         latency_seconds=row.number("latency_seconds"),
+        input_tokens=_tokens(row, "input_tokens"),
+        output_tokens=_tokens(row, "output_tokens"),
     )
 
 
@@ -139,14 +141,48 @@ def _labels(value: Any) -> dict[str, str]:
 
 
 def _passages(row: Row) -> tuple[Passage, ...] | None:
-    passages, ids = row.passages("retrieved_contexts"), row.items("retrieved_context_ids")
-    if not (passages and ids):
-        return passages
-    if len(ids) != len(passages):
-        raise UserError(
-            f"{row.place}: {len(ids)} retrieved_context_ids for {len(passages)} retrieved_contexts"
-        )
-    return tuple(replace(passage, id=name) for passage, name in zip(passages, ids, strict=True))
+    passages = row.passages("retrieved_contexts")
+    for part, column, parse in _BESIDE_PASSAGES:
+        if passages and (values := row._read(column, parse)):
+            if len(values) != len(passages):
+                raise UserError(
+                    f"{row.place}: {len(values)} {column} for {len(passages)} retrieved_contexts"
+                )
+            passages = tuple(
+                passage if value is None else replace(passage, **{part: value})
+                for passage, value in zip(passages, values, strict=True)
+            )
+    return passages
+
+
+def _ids(value: Any) -> list[Any]:
+    """A null keeps the place of a passage that has none."""
+    data = cells.as_data(value)
+    if isinstance(data, list) and None in data:
+        return [None if item is None else cells.as_text(item) for item in data]
+    return cells.as_items(value)
+
+
+def _scores(value: Any) -> list[Any]:
+    return [None if item is None else cells.as_number(item) for item in _ids(value)]
+
+
+def _metadata(value: Any) -> list[Any]:
+    data = cells.as_data(value)
+    if not (isinstance(data, list) and all(isinstance(item, dict | None) for item in data)):
+        raise ValueError("must be a list with an object for each passage")
+    return data
+
+
+_BESIDE_PASSAGES = (
+    ("id", "retrieved_context_ids", _ids),
+    ("score", "retrieved_context_scores", _scores),
+    ("metadata", "retrieved_context_metadata", _metadata),
+)
+
+
+def _tokens(row: Row, column: str) -> int | None:
+    return None if (count := row.number(column)) is None else round(count)
 
 
 def _from_conversation(row: Row, exchange: Exchange) -> Exchange:

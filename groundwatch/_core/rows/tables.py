@@ -12,6 +12,7 @@ from typing import Any
 
 from groundwatch._core.errors import UserError
 from groundwatch._core.rows.columns import EXPECTED, Record, count_known
+from groundwatch._core.rows.writing import EXPORT_COLUMN, as_it_was
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +121,8 @@ def _records(rows: Iterator[Sequence[Any]], source: str) -> Iterator[Record]:
                 f"{source}, row {number}: {len(cells)} cells under {width} columns"
                 " (put quotes round a text that holds the separator)"
             )
-        values = chain((None if _blank(cell) else cell for cell in cells), [None] * width)
+        typed = map(as_it_was, cells) if EXPORT_COLUMN in header else cells
+        values = chain((None if _blank(cell) else cell for cell in typed), [None] * width)
         named = [(name, v) for name, v in zip(header, values, strict=False) if not _blank(name)]
         if any(value is not None for _, value in named):
             yield Record(f"row {number}", named)

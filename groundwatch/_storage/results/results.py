@@ -10,6 +10,7 @@ from groundwatch._storage.results.drift import DriftStates
 from groundwatch._storage.results.feedback import FeedbackLog
 from groundwatch._storage.results.indexing import index_leftovers
 from groundwatch._storage.results.outcomes import Outcomes
+from groundwatch._storage.results.pseudonyms import Pseudonyms
 from groundwatch._storage.results.recording import Recording
 from groundwatch._storage.results.rescoring import Rescoring
 from groundwatch._storage.results.retention import Retention
@@ -34,6 +35,7 @@ class Results:
         self.totals = Totals(database)
         self.reviews = Reviews(database)
         self.review_queue = ReviewQueue(database)
+        self.pseudonyms = Pseudonyms(database)
         self.feedback = FeedbackLog(database)
         self.drift = DriftStates(database)
         self.state = SavedState(database)

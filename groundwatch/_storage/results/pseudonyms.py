@@ -1,0 +1,57 @@
+"""What stands in the results for an address or a number, where `store_text` hides those."""
+
+import hmac
+from collections.abc import Iterable
+from typing import TypeVar
+
+from groundwatch._core.redaction import pseudonym
+from groundwatch._core.text_policy import Keep, TextPolicy
+from groundwatch._storage.results.database import Database
+from groundwatch._storage.results.draws import secret_key
+from groundwatch._storage.results.filters import Filters
+from groundwatch._storage.results.search import AnswerSearch, SearchOrder
+
+F = TypeVar("F", bound=Filters)
+
+
+class Pseudonyms:
+    """Their key lies with the results, so they are the same on every replica."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._key = b""
+
+    def key(self) -> bytes:
+        if not self._key:
+            with self._database.read() as db:
+                self._key = hmac.digest(secret_key(db), b"pseudonyms", "sha256")
+        return self._key
+
+    def policy(self, keep: Keep, patterns: Iterable[str]) -> TextPolicy:
+        return TextPolicy(keep, patterns, self.key)
+
+    def spellings(self, name: str) -> tuple[str, str]:
+        """The two ways in which a session id or a label's value may be stored."""
+        return name, pseudonym(self.key(), name)
+
+    def as_stored(self, filters: F, patterns: Iterable[str]) -> F:
+        """Lets people ask by the address that they know. What is stored decides, and not the
+        settings, which a command may not have been given."""
+        search, policy = AnswerSearch(self._database), self.policy("redacted", patterns)
+
+        def stored(name: str, given: str, hidden: str) -> str:
+            asked = Filters().model_copy(update={name: [hidden] if name == "label" else hidden})
+            return hidden if hidden != given and search.find(asked, SearchOrder(), 1)[0] else given
+
+        changes: dict[str, object] = {
+            "label": [
+                stored("label", f"{name}:{value}", f"{name}:{self.spellings(value)[1]}")
+                for name, _, value in (label.partition(":") for label in filters.label)
+            ]
+        }
+        if session := filters.session:
+            changes["session"] = stored("session", session, self.spellings(session)[1])
+        for name in ("document", "q"):
+            if given := getattr(filters, name):
+                changes[name] = stored(name, given, policy.text(given))
+        return filters.model_copy(update=changes)
