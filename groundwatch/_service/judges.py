@@ -45,21 +45,15 @@ class LiveJudge:
         return self._sampler.keeps(bytes.fromhex(trace_id))
 
     def score(self, exchanges: Sequence[Exchange], samples: Sequence[float]) -> list[Judgement]:
-        """`samples` are the chances with which the exchanges were drawn. The results hold the
-        text that `store_text` allows."""
+        """`samples` are the chances with which the exchanges were drawn."""
         size = self.spec.batch_size
-        judgements = (
+        return [
             judgement
             for at in range(0, len(exchanges), size)
             for judgement in self._score_batch(exchanges[at : at + size], samples[at : at + size])
-        )
-        return [
-            judged._replace(result=self._text.result(judged.result, exchange))
-            for judged, exchange in zip(judgements, exchanges, strict=True)
         ]
 
     def check(self, exchange: Exchange) -> Judgement:
-        """With all its text, since it goes back to who sent it and is not stored."""
         return self._score_batch([exchange], [1])[0]
 
     def _score_batch(
