@@ -10,10 +10,11 @@ from ._drift.editing import (
 from ._drift.monitor import DriftMonitor
 from ._drift.pins import LostPin, save_pin_notes
 from ._drift.replay import read_results, replay
+from ._fleet_series import FleetSeries
 from ._notifications.channels import open_channels
 from ._notifications.notifier import Notifier, send_test_message
 from ._otlp_events import EventExporter
-from ._prometheus import StoredSeries
+from ._prometheus import ReplicaSeries, StoredSeries
 from ._rollouts.comparison import EXIT_CODES, Comparison, Question, compare
 from ._web.app import add_page
 from ._web.export import Export, exported, newest_first, reviewed
@@ -28,9 +29,11 @@ __all__ = [
     "DriftMonitor",
     "EventExporter",
     "Export",
+    "FleetSeries",
     "LostPin",
     "Notifier",
     "Question",
+    "ReplicaSeries",
     "StoredSeries",
     "add_page",
     "compare",

@@ -69,8 +69,13 @@ class EventExporter:
         for outcome in self._quiet_until:
             self._requests.labels(outcome)
         self._pause = self._resume_at = 0.0
-        if results.state.load_state(_CURSOR) is None:
-            results.state.save_state(_CURSOR, results.answers.latest_seq())
+
+    def begin(self) -> None:
+        """Before anything is scored: the results from before the first start are no news."""
+        state = self._results.state
+        if state.load_state(_CURSOR) is None:
+            latest = self._results.answers.latest_seq()
+            state.change_state(_CURSOR, lambda cursor, _: latest if cursor is None else cursor)
 
     def step(self) -> bool:
         """Sends one request. True if there may be more to send."""

@@ -14,7 +14,7 @@ from groundwatch._core.intervals import mean_interval
 from groundwatch._core.series import Series
 from groundwatch._core.settings import Settings
 from groundwatch._core.version import __version__
-from groundwatch._storage import Spool, Store, Sums, Total
+from groundwatch._storage import Results, Spool, Store, Sums, Total
 from groundwatch.records import Diagnosis
 
 Samples = Iterable[tuple[Mapping[str, str], float]]
@@ -42,19 +42,12 @@ def counter(name: str, help: str, samples: Samples) -> Metric:
 
 
 class StoredSeries(Collector):
-    """`fractions` gives each judge's chance of getting a trace."""
-
-    def __init__(self, store: Store, settings: Settings, fractions: Mapping[str, float]) -> None:
-        self._store = store
+    def __init__(self, results: Results, settings: Settings) -> None:
+        self._results = results
         self._settings = settings
-        self._fractions = fractions
 
     def collect(self) -> list[Metric]:
-        now = time.time()
-        since = now - self._settings.window
-        # The spool first: work that has left it is then in the totals.
-        queues = list(_queues(self._store.spool))
-        results = self._store.results
+        results, since = self._results, time.time() - self._settings.window
         with results.snapshot():
             totals = results.totals.read(*series.ALL)
             scores = results.totals.window(series.SCORE, since)
@@ -69,11 +62,25 @@ class StoredSeries(Collector):
                 ((labels, sums.total / sums.count) for labels, sums in judgements),
             ),
             _last_scores(totals[series.JUDGEMENTS]),
-            *queues,
-            *self._configuration(),
+            # With the counters, since the recording rules tell new ones by their absence beside it.
+            gauge(
+                "groundwatch_info",
+                "This replica's release, and the address of its page.",
+                [({"release": __version__, "url": self._settings.page_url}, 1)],
+            ),
         ]
 
-    def _configuration(self) -> Iterator[Metric]:
+
+class ReplicaSeries(Collector):
+    """Those that need no results. `fractions` gives each judge's chance of getting a trace."""
+
+    def __init__(self, store: Store, settings: Settings, fractions: Mapping[str, float]) -> None:
+        self._store = store
+        self._settings = settings
+        self._fractions = fractions
+
+    def collect(self) -> Iterator[Metric]:
+        yield from _queues(self._store.spool)
         yield gauge(
             "groundwatch_sample_fraction",
             "The chance that a judge is given a trace.",
@@ -88,11 +95,6 @@ class StoredSeries(Collector):
             "groundwatch_store_writable",
             "0 while writes fail, as on a full disk.",
             [({}, not self._store.failing)],
-        )
-        yield gauge(
-            "groundwatch_info",
-            "This replica's release, and the address of its page.",
-            [({"release": __version__, "url": self._settings.page_url}, 1)],
         )
 
 

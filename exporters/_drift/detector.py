@@ -1,7 +1,7 @@
 """Watches every service, judge and metric, and shares the false-alarm budget among them."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -23,6 +23,9 @@ _LONGEST_VALUE = 120
 _LOWEST_RARITY = math.log(10)
 _BURSTS_OF_COPIES = 6
 """Identical results are surely one question, so their burst may last this many times longer."""
+_SILENT_RESULTS, _SILENT_SECONDS = 50, 3600
+"""A version of a judge is over when others have given this many results, for this long, alone."""
+_FORMER_VERSIONS = 5
 
 
 class Observation(NamedTuple):
@@ -61,6 +64,23 @@ class Watch:
     comparisons: Comparisons = field(default_factory=Comparisons)
     lost_pins: dict[str, tuple[float, float] | None] = field(default_factory=dict)
     """By metric, the period that was pinned under another version of the judge."""
+    former_versions: list[str] = field(default_factory=list)
+    passed_over: tuple[int, float | None] = (0, None)
+    """How many results in a row were of other versions, and the time of the first."""
+
+    def keeps_version(self, other: Observation, running: Collection[str]) -> bool:
+        """Whether to pass over another version's result. While replicas run several, their results
+        come mixed: the watch stays with one as long as it lasts, and moves once."""
+        count, since = self.passed_over
+        since = since if count else other.time
+        self.passed_over = count + 1, since
+        if since is None or other.time is None:
+            is_silent = count >= 10 * _SILENT_RESULTS
+        else:
+            is_silent = count >= _SILENT_RESULTS and other.time - since >= _SILENT_SECONDS
+        version = other.judge_version
+        is_leftover = version in self.former_versions and version not in running
+        return not is_silent and (self.judge_version in running or is_leftover)
 
     @property
     def pins(self) -> dict[str, tuple[float, float] | None]:
@@ -175,6 +195,8 @@ class Detector:
 
     def __init__(self, settings: DriftSettings, lower_is_better: Mapping[str, bool]) -> None:
         self.services: dict[str, ServiceState] = {}
+        self.running: Mapping[str, Collection[str]] = {}
+        """By judge, the versions that are known to be in service."""
         self._settings = settings
         self._lower_is_better = lower_is_better
 
@@ -190,18 +212,24 @@ class Detector:
                     state.forget_label(label, now)
 
     def observe(self, result: Observation) -> list[AlarmEvent]:
-        events: list[AlarmEvent] = []
         state = self.services.get(result.service)
         if state is None:
             state = self.services[result.service] = ServiceState()
-        watch = state.watches.get(result.judge)
-        if watch is None or watch.judge_version != result.judge_version:
-            pins = watch.pins if watch else {}
-            if watch:
-                events += (
-                    AlarmEvent(a, False) for a in state.forget_judge(result.judge, result.time)
-                )
-            watch = state.watches[result.judge] = Watch(result.judge_version, lost_pins=pins)
+        watch, ended = state.watches.get(result.judge), []
+        if watch is None:
+            watch = state.watches[result.judge] = Watch(result.judge_version)
+        elif watch.judge_version != result.judge_version:
+            if watch.keeps_version(result, self.running.get(result.judge, ())):
+                return []
+            former = [*watch.former_versions, watch.judge_version][-_FORMER_VERSIONS:]
+            watch = Watch(result.judge_version, lost_pins=watch.pins, former_versions=former)
+            ended = state.forget_judge(result.judge, result.time)
+            state.watches[result.judge] = watch
+        watch.passed_over = 0, None
+        return [*(AlarmEvent(alarm, False) for alarm in ended), *self._add(result, state, watch)]
+
+    def _add(self, result: Observation, state: ServiceState, watch: Watch) -> list[AlarmEvent]:
+        events: list[AlarmEvent] = []
         moment = self._moment(result, state, watch)
         if moment is None:
             return events

@@ -9,12 +9,12 @@ from prometheus_client.metrics_core import Metric as Family
 from prometheus_client.registry import Collector
 
 from groundwatch._core.settings import Settings
-from groundwatch._storage import DriftState, LatestResult, Results, ResultScores
+from groundwatch._storage import DriftPosition, DriftState, LatestResult, Results, ResultScores
 from groundwatch.exporters._drift.alarm import Alarm, BaselineStatus, ValueStatus
 from groundwatch.exporters._drift.backlog import Backlog
 from groundwatch.exporters._drift.detector import AlarmEvent, Detector, ServiceState
 from groundwatch.exporters._drift.gauges import drift_gauges
-from groundwatch.exporters._drift.opinions import load_opinions
+from groundwatch.exporters._drift.opinions import Opinions, load_opinions
 from groundwatch.exporters._drift.ordering import in_time_order
 from groundwatch.exporters._drift.pins import LostPin, lost_pins
 from groundwatch.exporters._drift.samples import worst_answers
@@ -35,7 +35,9 @@ _KEEP_IDLE_SECONDS = 30 * 86400
 
 class DriftMonitor(Collector):
     """The state is saved now and then, with the place in the results that it has reached. After a
-    crash the results since then are read again, and lead to the same alarms."""
+    crash the results since then are read again, and lead to the same alarms.
+
+    In a fleet one replica calls `step`, and the others `follow`."""
 
     def __init__(
         self,
@@ -44,8 +46,11 @@ class DriftMonitor(Collector):
         metrics: Mapping[str, Metric],
         better_judges: Mapping[str, str] = {},
         backlog_pause: float = _BACKLOG_PAUSE_SECONDS,
+        versions: Mapping[str, str] = {},
     ) -> None:
-        """`better_judges` names, for a judge, the one that checks its alarms."""
+        """`better_judges` names, for a judge, the one that checks its alarms. `versions` are those
+        of this replica's judges."""
+        self._versions = {judge: {version} for judge, version in versions.items()}
         self._results = results
         self._settings = settings
         self.directions = {name: metric.lower_is_better for name, metric in metrics.items()}
@@ -54,33 +59,47 @@ class DriftMonitor(Collector):
         self._better_judges = better_judges
         self._backlog_pause = backlog_pause
         self._saved_bytes = 0
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._saved_at = 0.0
-        self._load()
+        self._backlog = Backlog(backlog_pause)
+        self._opinions = Opinions()
+        self._position = DriftPosition(0, 0)
+        self._stored: DriftPosition | None = None
+        """The saved position, as this monitor last read or wrote it."""
+        self._latest: dict[str, LatestResult] = {}
+        self._unsaved: set[str] = set()
+        self._has_unsaved_news = False
 
-    def _load(self) -> None:
+    def follow(self) -> bool:
+        """Takes up what another replica's detector, or an edit, has saved since."""
+        drift = self._results.drift
         with self._results.snapshot():
-            position, saved = self._results.drift.position(), self._results.drift.saved()
-        services = {service: load_state(each.state) for service, each in saved.items()}
+            self._opinions = load_opinions(self._results.state)
+            if (position := drift.position()) == self._stored:
+                return False
+            latest, unedited = drift.latest(), self._stored and self._stored.edits == position.edits
+            current = {
+                name: state
+                for name, state in self._detector.services.items()
+                if unedited and name not in self._unsaved and self._latest[name] == latest.get(name)
+            }
+            saved = {name: drift.state_of(name) for name in latest if name not in current}
+        services = current | {name: load_state(state) for name, state in saved.items()}
         with self._lock:
             self._backlog = Backlog(self._backlog_pause)
-            self._opinions = load_opinions(self._results.state)
-            self._position = position
+            self._position = self._stored = position
             self._detector.restore(services, time.time())
-            self._latest = {service: each.latest for service, each in saved.items()}
-            self._unsaved: set[str] = set()
+            self._latest, self._unsaved, self._has_unsaved_news = latest, set(), False
+        return False
 
     def step(self) -> bool:
         """Reads one batch of results. True if there may be more."""
         with self._results.snapshot():
-            edited = self._results.drift.position().edits != self._position.edits
+            self.follow()
             batch = self._results.drift.scores_after(
                 self._backlog.last_seq(self._position.seq), _BATCH
             )
-            self._opinions = load_opinions(self._results.state)
-        if edited:
-            self._load()
-            return True
+            self._detector.running = self._results.replicas.judge_versions() or self._versions
         more = len(batch) == _BATCH
         events = self._observe(self._backlog.exchange(batch, more, time.time()))
         for alarm, raised in events:
@@ -91,7 +110,8 @@ class DriftMonitor(Collector):
                 log.info("drift alarm from judge %s cleared: %s", alarm.judge, alarm.summary)
         patience = _SAVE_SECONDS if batch else _IDLE_SAVE_SECONDS
         patience = max(patience, self._saved_bytes / _BYTES_A_SECOND)
-        if self._unsaved and (events or time.monotonic() - self._saved_at >= patience):
+        is_due = self._has_unsaved_news or time.monotonic() - self._saved_at >= patience
+        if self._unsaved and is_due:
             self._save()
         return more
 
@@ -111,6 +131,7 @@ class DriftMonitor(Collector):
         for result in in_time_order(new):
             with self._lock:
                 events += self._detector.observe(result)
+                self._has_unsaved_news |= bool(events)
         with self._lock:
             self._expire()
         return events
@@ -130,8 +151,9 @@ class DriftMonitor(Collector):
         self._saved_at = time.monotonic()
         self._saved_bytes = sum(len(each.state) for each in changed.values())
         # After an edit the next step loads the edited state, and reads these results again.
-        self._results.drift.save(self._position, changed, self._unsaved - services.keys())
-        self._unsaved.clear()
+        if self._results.drift.save(self._position, changed, self._unsaved - services.keys()):
+            with self._lock:
+                self._stored, self._unsaved, self._has_unsaved_news = self._position, set(), False
 
     def _active(self) -> Iterator[tuple[str, ServiceState]]:
         """An idle service's series expire with its others, but its baselines await its return."""
@@ -157,6 +179,14 @@ class DriftMonitor(Collector):
             past = [alarm for _, state in self._active() for alarm in state.past]
             alarms = self._ringing() + list(map(self._with_opinion, past))
         return sorted(alarms, key=lambda a: a.raised.timestamp() if a.raised else 0, reverse=True)
+
+    def saved_alarms(self) -> list[Alarm] | None:
+        """None unless they are those that another replica would find on taking over."""
+        position = self._results.drift.position()
+        with self._lock:
+            return (
+                self.alarms() if position == self._stored and not self._has_unsaved_news else None
+            )
 
     def baselines(self) -> list[BaselineStatus]:
         with self._lock:

@@ -52,9 +52,10 @@ class Notifier(Collector):
         self,
         store: StateStore,
         settings: Settings,
-        alarms: Callable[[], Sequence[Alarm]],
+        alarms: Callable[[], Sequence[Alarm] | None],
         worst_answers: Callable[[Alarm], Sequence[Exchange]],
     ) -> None:
+        """`alarms` gives None while it is not sure of them."""
         self._store, self._settings = store, settings
         self._alarms, self._worst_answers = alarms, worst_answers
         self._channels = {channel.id: channel for channel in open_channels(settings)}
@@ -62,10 +63,14 @@ class Notifier(Collector):
         self._retry_at: dict[str, float] = {}
         self._outcomes = dict.fromkeys(("sent", "failed", "dropped"), 0)
         self._waiting = 0
+        self._delivered: list[Letter] = []
 
     def step(self, now: float | None = None) -> bool:
         now = now or time.time()
-        alarms = {alarm.key: alarm for alarm in reversed(self._alarms())}
+        self._save_deliveries()
+        if (found := self._alarms()) is None:
+            return False
+        alarms = {alarm.key: alarm for alarm in reversed(found)}
         saved = self._store.load_state(_KEY)
         if saved is None:
             # What was over before there was anyone to tell is no news.
@@ -88,6 +93,23 @@ class Notifier(Collector):
         sent = [self._send_next(channel, state, now) for channel in self._channels.values()]
         self._waiting = len(state.outbox)
         return any(sent)
+
+    def stand_by(self) -> bool:
+        """While another replica notifies."""
+        self._waiting = 0
+        return False
+
+    def _save_deliveries(self) -> None:
+        """Remembered until it goes through, so that an outage of the store repeats no message."""
+
+        def without_them(saved: object, _now: float) -> object:
+            state = _STATE.validate_python(saved)
+            state.outbox = [letter for letter in state.outbox if letter not in self._delivered]
+            return _STATE.dump_python(state, mode="json")
+
+        if self._delivered:
+            self._store.change_state(_KEY, without_them)
+            self._delivered.clear()
 
     def _save(self, state: NotifierState) -> None:
         self._store.save_state(_KEY, _STATE.dump_python(state, mode="json"))
@@ -117,6 +139,8 @@ class Notifier(Collector):
         letter = next((each for each in state.outbox if each.channel == channel.id), None)
         if letter is None or now < self._retry_at.get(channel.id, 0):
             return False
+        # The store refuses this write to a replica that lost the job while it was frozen.
+        self._save(state)
         if problem := channel.send(letter.message):
             self._outcomes["failed"] += 1
             self._failures[channel.id] += 1
@@ -127,7 +151,8 @@ class Notifier(Collector):
         self._outcomes["sent"] += 1
         del self._failures[channel.id]
         state.outbox.remove(letter)
-        self._save(state)
+        self._delivered.append(letter)
+        self._save_deliveries()
         return True
 
     def collect(self) -> list[Family]:

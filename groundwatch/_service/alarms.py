@@ -1,14 +1,17 @@
 """Puts together the detector and those who follow it: the better judge and the notifier."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from time import time
 
 from prometheus_client import CollectorRegistry
 
 from groundwatch._core import series
 from groundwatch._core.settings import Settings
-from groundwatch._service.judges import LiveJudge
+from groundwatch._service.fleet import Fleet, Step
+from groundwatch._service.judges import LiveJudge, versions_of
 from groundwatch._service.repinning import Repinner
+from groundwatch._service.tasks import logging_failures
 from groundwatch._storage import Results
 from groundwatch.exporters import Confirmer, DriftMonitor
 from groundwatch.records import Exchange, Metric
@@ -28,22 +31,27 @@ class Alarms:
         best = max(judges, key=_rank)
         lesser = [live for live in judges if _rank(live) < _rank(best) and settings.confirm_answers]
         self._better = {live.judge.name: best.judge.name for live in lesser}
-        self.drift = DriftMonitor(results, settings, metrics, self._better)
+        self.drift = DriftMonitor(
+            results, settings, metrics, self._better, versions=versions_of(judges)
+        )
+        with logging_failures("drift"):
+            self.drift.follow()
         registry.register(self.drift)
 
-    def tasks(self) -> Iterator[tuple[str, Callable[[], bool]]]:
-        """Steps to repeat, each on a thread of its own. A fleet needs only one of each."""
-        yield "drift", self.drift.step
-        yield "repinning", Repinner(self._results, self._settings, self._judges, self.drift).step
+    def tasks(self, fleet: Fleet) -> Iterator[tuple[str, Step]]:
+        """Steps to repeat, each on a thread of its own. One replica takes them all."""
+        results, settings, drift = self._results, self._settings, self.drift
+        once = partial(fleet.once, "alarms")
+        yield "drift", once(drift.step, drift.follow)
+        yield "repinning", once(Repinner(results, settings, self._judges, drift).step)
         if self._better:
-            yield "confirming", Confirmer(self._results, self._settings, self.drift, self._ask).step
-        if self._settings.notify:
+            yield "confirming", once(Confirmer(results, settings, drift, self._ask).step)
+        if settings.notify:
             from groundwatch.exporters import Notifier
 
-            state, drift = self._results.state, self.drift
-            notifier = Notifier(state, self._settings, drift.alarms, drift.worst_answers)
+            notifier = Notifier(results.state, settings, drift.saved_alarms, drift.worst_answers)
             self._registry.register(notifier)
-            yield "notifications", notifier.step
+            yield "notifications", once(notifier.step, notifier.stand_by)
 
     def _ask(self, judge: str, exchange: Exchange) -> Mapping[str, float] | None:
         ((result, outcome, _),) = self._judges[judge].score([exchange], [1])

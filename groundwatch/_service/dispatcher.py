@@ -11,6 +11,7 @@ from groundwatch._core import series
 from groundwatch._core.settings import Settings
 from groundwatch._service.judges import LiveJudge
 from groundwatch._service.recorder import Recorder
+from groundwatch._service.shedding import BacklogLimit
 from groundwatch._service.tasks import keep_trying, logging_failures
 from groundwatch._service.worker import Task, Worker, WorkerDiedError, WorkerUnavailableError
 from groundwatch._storage import HELD, OpenTrace, Spool
@@ -29,10 +30,15 @@ class Dispatcher:
     the whole service then frees every trace, and blames none."""
 
     def __init__(
-        self, spool: Spool, settings: Settings, judges: Sequence[LiveJudge], recorder: Recorder
+        self,
+        spool: Spool,
+        settings: Settings,
+        judges: Sequence[LiveJudge],
+        recorder: Recorder,
+        limit: BacklogLimit,
     ) -> None:
         self._traces, self._clock = spool.traces, spool.clock
-        self._settings = settings
+        self._limit = limit
         self._recorder = recorder
         local = [live.choice for live in judges if not live.queued]
         self._workers = [Worker(settings, local) for _ in range(settings.worker_count)]
@@ -53,11 +59,13 @@ class Dispatcher:
 
     def step(self) -> bool:
         """Starts one batch. True if there may be more to start."""
-        oldest = self._traces.due(self._clock.now(), 1)
+        now = self._clock.now()
+        oldest = self._traces.due(now, 1)
+        cutoff = self._limit.cutoff(oldest[0].due if oldest else now, now)
         if not oldest:
             self.stalled = False
             return False
-        if oldest[0].due <= self._clock.now() - self._settings.max_backlog and self._shed():
+        if oldest[0].due <= cutoff and self._shed(cutoff):
             return True
         try:
             worker = self._idle.get(timeout=0.5)
@@ -85,9 +93,9 @@ class Dispatcher:
         traces = self._traces.due(self._clock.now(), limit + len(self._held))
         return [trace for trace in traces if trace.trace_id not in self._held]
 
-    def _shed(self) -> bool:
+    def _shed(self, cutoff: float) -> bool:
         with self._lock:
-            stale = self._traces.due(self._clock.now() - self._settings.max_backlog, _SHED_AT_ONCE)
+            stale = self._traces.due(cutoff, _SHED_AT_ONCE)
             # Kafka's reader pauses instead.
             stale = [t for t in stale if t.trace_id not in self._held and t.deadline != HELD]
         if stale:

@@ -3,33 +3,48 @@
 import time
 
 from groundwatch._core.settings import Settings
+from groundwatch._service.fleet import Fleet
 from groundwatch._service.tasks import logging_failures
 from groundwatch._storage import Store
 
 _EXPIRE_EVERY_SECONDS = 60
+_AWAIT_A_REPLICA_SECONDS = 3 * 86400
 
 
 class Housekeeping:
-    def __init__(self, store: Store, settings: Settings) -> None:
+    def __init__(self, store: Store, settings: Settings, fleet: Fleet) -> None:
         self._store = store
         self._settings = settings
         self._next_expiry = 0.0
+        self._steps = {
+            "retention": fleet.once("retention", lambda: store.trim(settings, time.time())),
+            "trimming the spool": lambda: store.trim_spool(settings, time.time()),
+            "probing": self._probe,
+            "expiry": fleet.once("retention", self._expire),
+        }
 
     def step(self) -> bool:
         """True if more is due for deletion."""
-        now = time.time()
         more = False
-        # Apart, since either may be what lets the other succeed.
-        with logging_failures("retention"):
-            more = self._store.trim(self._settings, now)
-        with logging_failures("housekeeping"):
-            # A replica that is not ready gets no traffic, so it must find out by itself that the
-            # disk has room again.
-            self._store.probe()
-            if now >= self._next_expiry:
-                self._store.results.totals.expire(self._settings, now)
-                self._store.results.rollups.expire(now)
-                self._next_expiry = now + min(_EXPIRE_EVERY_SECONDS, self._settings.label_expiry)
+        # Apart, since any may be what lets the others succeed.
+        for task, step in self._steps.items():
+            with logging_failures(task):
+                more |= step()
         if more:
             time.sleep(0.005)  # Python's locks are not fair, and a worker may be waiting.
         return more
+
+    def _probe(self) -> bool:
+        """A replica that is not ready gets no traffic, so it must find out by itself that the disk
+        has room again."""
+        self._store.probe()
+        return False
+
+    def _expire(self) -> bool:
+        now, results = time.time(), self._store.results
+        if now >= self._next_expiry:
+            results.totals.expire(self._settings, now)
+            results.rollups.expire(now)
+            results.replicas.forget_absent(_AWAIT_A_REPLICA_SECONDS)
+            self._next_expiry = now + min(_EXPIRE_EVERY_SECONDS, self._settings.label_expiry)
+        return False

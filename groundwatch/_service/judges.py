@@ -79,6 +79,10 @@ def live_judges(settings: Settings, state: StateStore) -> list[LiveJudge]:
     return judges
 
 
+def versions_of(judges: Sequence[LiveJudge]) -> dict[str, str]:
+    return {live.judge.name: live.judge.version for live in judges}
+
+
 def export_budget(judges: Sequence[LiveJudge], registry: CollectorRegistry) -> None:
     paid = next((each for each in judges if each.client), None)
     if paid and (client := paid.client) and client.budget_remaining() is not None:

@@ -32,7 +32,7 @@ class Repinner:
         drift: DriftMonitor,
     ) -> None:
         self._results, self._settings, self._judges, self._drift = results, settings, judges, drift
-        self._notes: dict[LostPin, str] | None = None
+        self._notes: dict[LostPin, str] = {}
         self._waiting: deque[tuple[LiveJudge, list[str]]] = deque()
         self._tried: set[LostPin] = set()
         self._next_look = 0.0
@@ -89,14 +89,12 @@ class Repinner:
         return None
 
     def _publish(self, notes: dict[LostPin, str]) -> None:
-        if notes == self._notes:
-            return
         said = {
             pin: f"Judge {pin.judge} has changed to version {pin.version}, and the pinned baseline"
             f" of {pin.service} {note}"
             for pin, note in notes.items()
         }
-        for pin, _ in notes.items() - (self._notes or {}).items():
+        for pin, _ in notes.items() - self._notes.items():
             log.warning("%r", said[pin])
         save_pin_notes(self._results.state, said)
         self._notes = notes

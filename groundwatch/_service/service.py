@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from functools import cache
 from typing import TYPE_CHECKING, Self
 
 from filelock import FileLock, Timeout
@@ -20,19 +19,22 @@ from groundwatch._service.alarms import Alarms
 from groundwatch._service.checks.checker import Checker
 from groundwatch._service.checks.route import CheckRoute
 from groundwatch._service.dispatcher import Dispatcher
+from groundwatch._service.fleet import Fleet
 from groundwatch._service.housekeeping import Housekeeping
-from groundwatch._service.judges import export_budget, live_judges
+from groundwatch._service.judges import export_budget, live_judges, versions_of
 from groundwatch._service.listeners import GrpcListener, HttpListener, bind, check_access
 from groundwatch._service.recorder import JUDGE_REMOVED, Recorder
 from groundwatch._service.remote import RemoteJudge
+from groundwatch._service.shedding import BacklogLimit
 from groundwatch._service.tasks import logging_failures, repeat
 from groundwatch._service.worker import WorkerUnavailableError
 from groundwatch._storage import Store
 from groundwatch.collector import Ingest, TraceAssembler, otlp_app, otlp_server
-from groundwatch.exporters import StoredSeries, add_page, web_app
+from groundwatch.exporters import FleetSeries, ReplicaSeries, StoredSeries, add_page, web_app
 
 if TYPE_CHECKING:
     from groundwatch.collector import KafkaSource
+    from groundwatch.exporters import EventExporter
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +51,8 @@ class Service:
         self._phase = "starting"
         self._drain_until = 0.0
         self._stop = threading.Event()
+        self._resumed = threading.Event()
+        self._last_reached = time.monotonic()
         self._threads: list[threading.Thread] = []
 
     def __enter__(self) -> Self:
@@ -73,11 +77,15 @@ class Service:
             log.warning("%s", advice)
         self._judges = live_judges(self.settings, self.store.results.state)
         self._freeze_fitted_model()
+        self._fleet = Fleet(self.store, self.settings, versions_of(self._judges))
+        self._parts.callback(self._fleet.leave)
+        self._events = self._event_exporter()
         ingest = Ingest(self.store.spool, self.settings, self._registry)
         kafka = self._kafka(ingest)
         self._start_scoring()
         self._start_checking()
         self._start_exporters(sockets.get("web"))
+        self._join_fleet()
         self._parts.callback(self._drain)
         if kafka:
             kafka.start()
@@ -123,6 +131,26 @@ class Service:
     def _repeat(self, task: str, step: Callable[[], bool], pause: float) -> None:
         self._threads.append(repeat(task, step, pause=pause, until=self._stop))
 
+    def _repeat_once(self, job: str, step: Callable[[], bool], pause: float) -> None:
+        """On one replica of the fleet at a time."""
+        self._repeat(job, self._fleet.once(job, self._once_resumed(step)), pause)
+
+    def _once_resumed(self, step: Callable[[], bool]) -> Callable[[], bool]:
+        return lambda: self._resumed.is_set() and step()
+
+    def _join_fleet(self) -> None:
+        if self._fleet.is_shared:
+            with logging_failures("joining"):
+                self._fleet.beat()
+            self._repeat("heartbeat", self._fleet.beat, pause=self._fleet.beat_seconds)
+
+    def _event_exporter(self) -> "EventExporter | None":
+        if not self.settings.events_endpoint:
+            return None
+        from groundwatch.exporters import EventExporter
+
+        return EventExporter(self.store.results, self.settings, self._registry)
+
     def _kafka(self, ingest: Ingest) -> "KafkaSource | None":
         if not self.settings.kafka:
             return None
@@ -136,7 +164,10 @@ class Service:
         settings, store = self.settings, self.store
         recorder = Recorder(store, settings, self._judges)
         remote = [live for live in self._judges if live.queued]
-        self._dispatcher = Dispatcher(store.spool, settings, self._judges, recorder)
+        of_traces = BacklogLimit(settings.max_backlog)
+        of_jobs = [BacklogLimit(settings.max_backlog, fed_by=of_traces) for _ in remote]
+        self._limits = [of_traces, *of_jobs]
+        self._dispatcher = Dispatcher(store.spool, settings, self._judges, recorder, of_traces)
         self._parts.callback(self._dispatcher.close)
         self._parts.callback(self._end_threads)
         try:
@@ -144,27 +175,30 @@ class Service:
         except WorkerUnavailableError:
             raise UserError("a worker process could not be started: see the lines above") from None
 
-        @cache  # Until it has gone through once.
         def resume() -> bool:
+            if self._resumed.is_set():
+                return False
+            if self._events:
+                self._events.begin()
+            if store.is_shared and not store.spool.is_empty():
+                self._note_outage(0)  # The last run may have ended in one, or before catching up.
             TraceAssembler(settings).restart_clocks(store.spool, store.spool.clock.now())
             store.spool.jobs.restart_clocks(store.spool.clock.now())
             orphans = store.spool.jobs.of_other_judges(live.judge.name for live in remote)
             recorder.give_up_jobs(orphans, JUDGE_REMOVED)
-            return True
-
-        def once_resumed(step: Callable[[], bool]) -> Callable[[], bool]:
-            return lambda: resume() and step()
+            self._resumed.set()
+            return False
 
         # On a full disk the service still starts, to serve what it has and to recover later.
         with logging_failures("start-up"):
             resume()
         self._repeat("clock", self._tick, pause=0.1)
-        self._repeat("dispatch", once_resumed(self._dispatcher.step), pause=0.1)
+        self._repeat("dispatch", lambda: resume() or self._dispatcher.step(), pause=0.1)
         self._repeat("outbox", recorder.empty_outbox, pause=0.25)
-        self._repeat("housekeeping", Housekeeping(store, settings).step, pause=2)
-        for live in remote:
-            lane = RemoteJudge(store.spool, settings, live, recorder, self._stop)
-            self._repeat("shedding", once_resumed(lane.shed), pause=1)
+        self._repeat("housekeeping", Housekeeping(store, settings, self._fleet).step, pause=2)
+        for live, limit in zip(remote, of_jobs, strict=True):
+            lane = RemoteJudge(store.spool, self._fleet, limit, live, recorder, self._stop)
+            self._repeat("shedding", self._once_resumed(lane.shed), pause=1)
             for _ in range(settings.llm_concurrency):
                 self._repeat(f"judge {live.judge.name}", lane.step, pause=0.25)
 
@@ -174,31 +208,50 @@ class Service:
         self._checks = CheckRoute(checker, self.settings)
 
     def _tick(self) -> bool:
+        if self._is_database_up() or self._phase == "starting":
+            self._last_reached = time.monotonic()
+        else:
+            self._note_outage(time.monotonic() - self._last_reached)
         # Until the ports are open, the rest of a waiting trace cannot come.
         stalled = self._phase == "starting" or self.store.stalled or self._dispatcher.stalled
+        stalled |= not self._fleet.reachable
         self.store.spool.clock.tick(stalled=stalled, longest_grace=self.settings.trace_settle)
         return False
+
+    def _is_database_up(self) -> bool:
+        return self._fleet.reachable and not (self.store.is_shared and self.store.results.failing)
+
+    def _note_outage(self, seconds: float) -> None:
+        """Senders that backed off, and Kafka, take about as long again to bring their backlog."""
+        for limit in self._limits:
+            limit.note_outage(
+                self.store.spool.clock.now(), seconds + self.settings.trace_settle + 1
+            )
 
     def _start_exporters(self, web: socket.socket | None) -> None:
         settings, store, registry = self.settings, self.store, self._registry
         disable_created_metrics()  # type: ignore[no-untyped-call]
         ProcessCollector(registry=registry)
         fractions = {live.judge.name: live.sample for live in self._judges}
-        registry.register(StoredSeries(store, settings, fractions))
-        export_budget(self._judges, registry)
+        # The spool first: work that has left it is then in the totals.
+        registry.register(ReplicaSeries(store, settings, fractions))
+        stored = registry
+        if store.is_shared:
+            stored = CollectorRegistry()
+            registry.register(FleetSeries(stored, self._is_database_up, self._fleet.holds))
+        stored.register(StoredSeries(store.results, settings))
+        export_budget(self._judges, stored)
         metrics = {metric.name: metric for live in self._judges for metric in live.metrics}
         alarms = Alarms(store.results, settings, self._judges, metrics, registry)
         self.drift = alarms.drift
-        for task, step in alarms.tasks():
+        for task, step in alarms.tasks(self._fleet):
             self._repeat(task, step, pause=1)
-        if settings.events_endpoint:
-            from groundwatch.exporters import EventExporter
-
-            self._repeat("events", EventExporter(store.results, settings, registry).step, pause=1)
+        if self._events:
+            self._repeat_once("events", self._events.step, pause=1)
         if web:
             app = web_app(registry, settings, self._why_unready)
             caveats = {live.judge.name: live.caveat for live in self._judges if live.caveat}
-            add_page(app, store, settings, registry, metrics, self.drift, caveats)
+            add_page(app, store, settings, stored, metrics, self.drift, caveats)
             self._checks.add_to_web_port(app)
             self._parts.callback(HttpListener(app, web, settings).close)
 
@@ -223,7 +276,11 @@ class Service:
         spool = self.store.spool
         with logging_failures("draining"):
             TraceAssembler.stop_settling(spool, spool.clock.now())
-        while time.monotonic() < self._drain_until and not self.store.stalled:
+        while (
+            time.monotonic() < self._drain_until
+            and self._fleet.reachable
+            and not self.store.stalled
+        ):
             # In this order, since closing a trace may queue a job.
             if self._dispatcher.drained and not spool.jobs.size().items and spool.outbox.is_empty():
                 return

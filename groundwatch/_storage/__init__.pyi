@@ -1,5 +1,5 @@
 from .checks import check_files, check_sqlite
-from .errors import StoreDamagedError, StoreError, StoreUnavailableError
+from .errors import LeaseLostError, StoreDamagedError, StoreError, StoreUnavailableError
 from .folder import DataFolder
 from .records import (
     DELETED,
@@ -16,13 +16,14 @@ from .records import (
 from .replies import ReplyCache
 from .results.answers import StoredResult
 from .results.budget import OTHER
-from .results.drift import DriftState, LatestResult, ResultScores
+from .results.drift import DriftPosition, DriftState, LatestResult, ResultScores
 from .results.entries import FLAGGED_FROM, NOT_OK, RISK, Entry, document_id, documents
 from .results.feedback import StoredFeedback
 from .results.filters import Filters, Label, Moment
 from .results.opinions import UNNAMED, Opinion
 from .results.outcomes import EarlierOutcome
 from .results.recording import ClosedJob, ClosedTrace, JudgeOutcome
+from .results.replicas import Claim, Run
 from .results.rescoring import Candidate
 from .results.results import Results
 from .results.reviews import ImportedLabel, Origin, RandomLabel, Review, Selection
@@ -52,9 +53,11 @@ __all__ = [
     "WHOLE",
     "Arrivals",
     "Candidate",
+    "Claim",
     "ClosedJob",
     "ClosedTrace",
     "DataFolder",
+    "DriftPosition",
     "DriftState",
     "EarlierOutcome",
     "Entry",
@@ -67,6 +70,7 @@ __all__ = [
     "Label",
     "LabelledSums",
     "LatestResult",
+    "LeaseLostError",
     "Measure",
     "Moment",
     "OpenTrace",
@@ -79,6 +83,7 @@ __all__ = [
     "Results",
     "Review",
     "Root",
+    "Run",
     "SearchCursor",
     "SearchOrder",
     "Selection",

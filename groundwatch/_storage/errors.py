@@ -11,3 +11,7 @@ class StoreUnavailableError(StoreError):
 
 class StoreDamagedError(StoreUnavailableError):
     """Work that waits is kept, and can go on once the file has been replaced."""
+
+
+class LeaseLostError(StoreError):
+    """Another replica does the job now."""

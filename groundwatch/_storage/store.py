@@ -81,8 +81,9 @@ class Store:
 
     @property
     def failing(self) -> bool:
-        """It is stalled, or has no room for new spans."""
-        return self.stalled or not self.folder.has_room(FOR_ARRIVALS)
+        """New spans cannot be taken. While a shared database is away, they can."""
+        is_stuck = self.spool.failing or self.folder.damage if self.is_shared else self.stalled
+        return bool(is_stuck) or not self.folder.has_room(FOR_ARRIVALS)
 
     def probe(self) -> None:
         """Finds out whether what was failing can be written again, and raises if not."""
@@ -117,18 +118,32 @@ class Store:
             self._spool.scrub()
 
     def trim(self, settings: StorageSettings, now: float) -> bool:
-        """Deletes a chunk of what is past retention. True if there may be more to do."""
-        # Deleting takes room before it gives any.
-        limit = _CHUNK if self.folder.has_room(4 * FOR_RESULTS) else _CHUNK_ON_A_FULL_DISK
+        """Deletes a chunk of the results that are past retention. True if there may be more."""
+        limit = self._chunk()
         with self.folder.freeing():
             done = [
                 self.results.shrink(),
-                self.spool.shrink(),
                 self._trim_answers(settings, now, limit),
-                self._trim_bookkeeping(settings, now, limit),
+                self._trim_outcomes(settings, now, limit),
                 self.results.search.continue_purge(),
             ]
         return any(done)
+
+    def trim_spool(self, settings: StorageSettings, now: float) -> bool:
+        """The same for this replica's spool."""
+        spool, allowance = self.spool, max(_allowance(settings), _SET_ASIDE_BYTES)
+        with self.folder.freeing():
+            forget_before = now - _memory_seconds(settings, spool.count_closed())
+            done = [
+                spool.shrink(),
+                spool.expire_set_aside(now - settings.retention, allowance),
+                spool.expire_closed(forget_before, self._chunk()),
+            ]
+        return any(done)
+
+    def _chunk(self) -> int:
+        """Deleting takes room before it gives any."""
+        return _CHUNK if self.folder.has_room(4 * FOR_RESULTS) else _CHUNK_ON_A_FULL_DISK
 
     def _trim_answers(self, settings: StorageSettings, now: float, limit: int) -> int:
         retention, before = self.results.retention, now - settings.retention
@@ -139,21 +154,23 @@ class Store:
         deleted = retention.expire_answers(before, now, limit)
         return deleted + retention.expire_feedback(before, limit)
 
-    def _trim_bookkeeping(self, settings: StorageSettings, now: float, limit: int) -> int:
-        """Each kind has an allowance of its own, so that none takes the room of answers."""
-        allowance = int(settings.retention_size * _BOOKKEEPING_SHARE)
-
-        def forget_before(count: int) -> float:
-            fits = count * _OUTCOME_BYTES <= allowance
-            return now - (_REMEMBER_CLOSED_SECONDS if fits else _REMEMBER_WITHOUT_ROOM_SECONDS)
-
-        retention, spool = self.results.retention, self.spool
-        deleted = spool.expire_set_aside(now - settings.retention, max(allowance, _SET_ASIDE_BYTES))
-        deleted += spool.expire_closed(forget_before(spool.count_closed()), limit)
-        # However long the service was down or stalled, what it had recorded but left in the spool
-        # must find its key.
-        if self.stalled:
+    def _trim_outcomes(self, settings: StorageSettings, now: float, limit: int) -> int:
+        # However long a replica was down or stalled, what it had recorded but left in its spool
+        # must find its key, and what was deleted meanwhile its mark.
+        if self.stalled or self.results.replicas.is_one_awaited():
             self._working_since = now
-        if now > self._working_since + _RECOVERY_SECONDS:
-            deleted += retention.expire_outcomes(forget_before(retention.count_outcomes()), limit)
-        return deleted
+        if now <= self._working_since + _RECOVERY_SECONDS:
+            return 0
+        retention = self.results.retention
+        before = now - _memory_seconds(settings, retention.count_outcomes())
+        return retention.expire_outcomes(before, limit)
+
+
+def _allowance(settings: StorageSettings) -> int:
+    """Each kind of bookkeeping has one of its own, so that none takes the room of answers."""
+    return int(settings.retention_size * _BOOKKEEPING_SHARE)
+
+
+def _memory_seconds(settings: StorageSettings, outcomes: int) -> float:
+    fits = outcomes * _OUTCOME_BYTES <= _allowance(settings)
+    return _REMEMBER_CLOSED_SECONDS if fits else _REMEMBER_WITHOUT_ROOM_SECONDS

@@ -21,8 +21,14 @@ class Title(BaseModel):
 
 
 class Memory(dict):
+    def __bool__(self):
+        return True
+
     load_state = dict.get
-    save_state = dict.__setitem__
+
+    def change_state(self, key, change):
+        self[key] = change(self.get(key), 0)
+        return self[key]
 
 
 class Clock:

@@ -77,7 +77,7 @@ class Stored:
     def __init__(self, store, settings):
         self.store, self.settings = store, settings
         self.registry = CollectorRegistry()
-        self.registry.register(StoredSeries(store, settings, {}))
+        self.registry.register(StoredSeries(store.results, settings))
         metrics = {metric.name: metric for metric in REFERENCE_FREE}
         self.drift = DriftMonitor(store.results, settings, metrics, backlog_pause=0)
         app = web_app(self.registry, settings, lambda: None)

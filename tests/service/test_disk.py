@@ -43,7 +43,8 @@ def add_answers(store, count, words=20, now=None):
 
 
 def trim(store, later=0, **settings):
-    while store.trim(Settings(**settings), time.time() + later):
+    steps = store.trim, store.trim_spool
+    while any(step(Settings(**settings), time.time() + later) for step in steps):
         pass
 
 

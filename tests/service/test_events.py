@@ -82,6 +82,7 @@ def exporting(tmp_path, backend):
     registry = CollectorRegistry()
     with Store(tmp_path, create=True) as store:
         exporter, exchange = EventExporter(store.results, settings, registry), answer()
+        exporter.begin()
         store.results.record.traces([scored(exchange, judged(exchange))], settings, time.time())
         name = "groundwatch_event_requests_total"
         yield exporter, lambda outcome: registry.get_sample_value(name, {"outcome": outcome})

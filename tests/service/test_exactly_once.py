@@ -41,7 +41,7 @@ def test_feedback_and_refusals_that_were_recorded_but_still_in_the_spool_count_o
     feedback = Feedback("1" * 32, "thumb", "depot", 1)
     refused = RefusedTrace("2" * 32, "depot", "too_many_spans")
     with Store(tmp_path, create=True) as store:
-        registry.register(StoredSeries(store, settings, {}))
+        registry.register(StoredSeries(store.results, settings))
         recorder = Recorder(store, settings, live_judges(settings, store.results.state))
         # The second time round leaves what a crash would: the same work, in both places.
         for _ in range(2):

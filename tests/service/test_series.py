@@ -34,7 +34,7 @@ class Recorded:
     def samples(self, name):
         """Through the strict OpenMetrics parser."""
         registry = CollectorRegistry()
-        registry.register(StoredSeries(self.store, self.settings, {"j": 1}))
+        registry.register(StoredSeries(self.store.results, self.settings))
         families = text_string_to_metric_families(generate_latest(registry).decode())
         return [sample for each in families for sample in each.samples if sample.name == name]
 

@@ -93,6 +93,8 @@ class QueueSettings(Section):
     """The most spans and log records in one trace."""
     shutdown_grace: Seconds = 20
     """How long scoring goes on after SIGTERM. What is left stays queued for the next start."""
+    takeover_after: Seconds = Field(15, ge=1)
+    """On a shared database, how long a replica may be silent before another takes its jobs."""
 
 
 class StorageSettings(Section):

@@ -55,6 +55,9 @@ class Transaction:
     """Runs Core statements on the driver's own connection: SQLAlchemy's engine would cost several
     times what SQLite takes for most of them. So values are plain text, numbers and bytes."""
 
+    replica = ""
+    """Whose totals it reads and adds to. Empty but for a service on a shared database."""
+
     def __init__(self, driver: Any, dialect: SqlDialect) -> None:
         self.driver = driver
         self._dialect = dialect

@@ -30,6 +30,8 @@ _ADVANCE = (
 )
 _COUNT_EDIT = update(drift_position).values(edits=drift_position.c.edits + 1)
 _STATES = select(drift_states).order_by(drift_states.c.service)
+_LATEST = select(*drift_states.c["service", "seq", "stored"])
+_STATE = select(drift_states.c.state).where(*matching(drift_states))
 _SAVE = Upsert(drift_states, replace=("seq", "stored", "state"))
 _FORGET = delete(drift_states).where(*matching(drift_states))
 
@@ -109,14 +111,25 @@ class DriftStates:
         with self._database.read() as db:
             return _saved(db)
 
+    def latest(self) -> dict[str, LatestResult]:
+        """By service, the last result that its saved state takes in."""
+        with self._database.read() as db:
+            return {service: LatestResult(*latest) for service, *latest in db.execute(_LATEST)}
+
+    def state_of(self, service: str) -> bytes:
+        with self._database.read() as db:
+            return bytes(db.value(_STATE, service=service))
+
     def save(
         self, at: DriftPosition, changed: Mapping[str, DriftState], gone: Iterable[str]
-    ) -> None:
-        """Saves nothing if there has been an edit since `at` was read."""
+    ) -> bool:
+        """False, and nothing is saved, if there has been an edit since `at` was read."""
         with self._database.write() as db:
-            if db.execute(_ADVANCE, seq=at.seq, edits=at.edits).rowcount:
-                db.execute_many(_SAVE, [(name, *s.latest, s.state) for name, s in changed.items()])
-                db.execute_many(_FORGET, [(name,) for name in gone])
+            if not db.execute(_ADVANCE, seq=at.seq, edits=at.edits).rowcount:
+                return False
+            db.execute_many(_SAVE, [(name, *s.latest, s.state) for name, s in changed.items()])
+            db.execute_many(_FORGET, [(name,) for name in gone])
+        return True
 
     def edit(self, change: Callable[[dict[str, bytes]], Mapping[str, bytes]]) -> None:
         """`change` takes every service's state and gives the new ones. Those services go on from

@@ -98,5 +98,11 @@ def is_deleted(db: Transaction, trace_id: str) -> bool:
     return earlier_outcome(db, trace_id).outcome == DELETED
 
 
+def is_settled(db: Transaction, trace_id: str, judge: str) -> bool:
+    """Whether nothing more of the judge's job would be recorded."""
+    rows = dict(db.execute(_OF_TRACE, trace_id=trace_id).fetchall())
+    return rows.get(_TRACE) == DELETED or rows.get(judge, QUEUED) != QUEUED
+
+
 def add_hints(db: Transaction, new: Iterable[Hint]) -> None:
     db.execute_many(_ADD_HINT, new)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import cast
 
 from groundwatch._storage.results.answers import StoredAnswers
 from groundwatch._storage.results.database import Database
@@ -12,6 +13,7 @@ from groundwatch._storage.results.indexing import index_leftovers
 from groundwatch._storage.results.outcomes import Outcomes
 from groundwatch._storage.results.pseudonyms import Pseudonyms
 from groundwatch._storage.results.recording import Recording
+from groundwatch._storage.results.replicas import ReplicaDatabase, Replicas
 from groundwatch._storage.results.rescoring import Rescoring
 from groundwatch._storage.results.retention import Retention
 from groundwatch._storage.results.reviews import Reviews
@@ -25,7 +27,9 @@ class Results:
     """Each call that writes is one transaction."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        as_replica = ReplicaDatabase(database)
+        self._database = database = cast(Database, as_replica)
+        self.replicas = Replicas(as_replica)
         self.record = Recording(database)
         self.answers = StoredAnswers(database)
         self.outcomes = Outcomes(database)

@@ -1,11 +1,13 @@
 """Small JSON values that outlive a restart, such as a judge's spending."""
 
+from collections.abc import Callable
 from typing import Any
 
 import orjson
 from sqlalchemy import delete, select
 
 from groundwatch._core.serialization import to_json
+from groundwatch._storage.results.clock import NOW
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.statements import Upsert, matching
 from groundwatch._storage.results.tables import state
@@ -26,6 +28,12 @@ class SavedState:
     def save_state(self, key: str, value: Any) -> None:
         with self._database.write() as db:
             db.execute(_SAVE, key=key, value=to_json(value).decode())
+
+    def change_state(self, key: str, change: Callable[[Any, float], Any]) -> Any:
+        with self._database.write() as db:
+            value = change(orjson.loads(db.value(_LOAD, key=key) or "null"), db.value(NOW))
+            db.execute(_SAVE, key=key, value=to_json(value).decode())
+        return value
 
 
 def take_state(db: Transaction, key: str) -> Any:

@@ -147,11 +147,27 @@ totals = Table(
     _key("name"),
     _key("labels", LongText),
     _key("bucket", BigInteger),
+    # Who counted it, and so exports it. Empty in SQLite, and for what a command has counted.
+    Column("replica", Text, primary_key=True, server_default=""),
     *_sums(),
     Column("exemplar", Text),
     Column("exemplar_value", Double),
     _required("updated", Double),
 )
+
+# Those that serve from a shared database, or did so lately.
+replicas = Table(
+    "replicas",
+    metadata,
+    _key("id"),
+    _required("run"),  # new at each start
+    _required("alive_until", Double),
+    _required("judges"),  # each one's version, in JSON
+    _required("has_work", Boolean),  # false once it has left with an empty spool
+)
+
+# Jobs that one replica at a time does.
+leases = Table("leases", metadata, _key("name"), _required("run"))
 
 # The sliding window, in short slots that are named by their end.
 slots = Table(

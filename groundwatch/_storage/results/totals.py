@@ -1,4 +1,8 @@
-"""Counters, histograms and the sliding window, kept in the transaction of what they count."""
+"""Counters, histograms and the sliding window, kept in the transaction of what they count.
+
+Each replica has counters of its own, which nobody else exports. So they only ever rise, and their
+sum counts each trace once, whoever comes and goes. The window is the whole fleet's.
+"""
 
 from bisect import bisect_left
 from collections import defaultdict
@@ -33,7 +37,9 @@ _ADD_TOTALS = Upsert(totals, add=_SUMS, replace=("exemplar", "exemplar_value", "
 _ADD_SLOTS = Upsert(slots, add=_SUMS)
 _TOTALS = select(
     *totals.c["labels", "bucket", "updated", *_SUMS, "exemplar", "exemplar_value"]
-).where(*matching(totals, "name"))
+).where(*matching(totals, "name", "replica"))
+_ANY_UNOWNED = select(totals.c.bucket).where(totals.c.replica == "").limit(1)
+_TAKE_UNOWNED = delete(totals).where(totals.c.replica == "").returning(*totals.c)
 _WINDOW = (
     select(slots.c.labels, *summed(slots))
     .where(slots.c.slot > bindparam("since"), *matching(slots, "name"))
@@ -97,11 +103,12 @@ class Counters:
         db, now = self.db, self.now
         keys = dict.fromkeys(SeriesKey(name, labels) for name, labels, _ in self._totals)
         moved: Mapping[Any, SeriesKey] = fit_to_budget(db, keys, self._settings, now)
+        places = ((*moved.get(key[:2], key[:2]), key[2], db.replica) for key in self._totals)
         db.execute_many(
             _ADD_TOTALS,
             [
-                (*moved.get(key[:2], key[:2]), key[2], *s.sums, s.exemplar, s.exemplar_value, now)
-                for key, s in self._totals.items()
+                (*place, *s.sums, s.exemplar, s.exemplar_value, now)
+                for place, s in zip(places, self._totals.values(), strict=True)
             ],
         )
         db.execute_many(
@@ -118,6 +125,13 @@ def updating_counters(
         counters = Counters(db, settings, now)
         yield counters
         counters.flush()
+
+
+def adopt_totals(db: Transaction) -> None:
+    """Takes what no replica has counted: a command's spending, or a copied folder's history."""
+    if db.replica and db.value(_ANY_UNOWNED) is not None:
+        rows = db.execute(_TAKE_UNOWNED).fetchall()
+        db.execute_many(_ADD_TOTALS, [(*row[:3], db.replica, *row[4:]) for row in rows])
 
 
 class Total(NamedTuple):
@@ -161,7 +175,7 @@ class Totals:
 
 def _totals(db: Transaction, of: Series) -> list[Total]:
     found: dict[str, Total] = {}
-    for labels, bucket, updated, *sums in db.execute(_TOTALS, name=of.name):
+    for labels, bucket, updated, *sums in db.execute(_TOTALS, name=of.name, replica=db.replica):
         if labels not in found:
             found[labels] = Total(orjson.loads(labels), {}, {})
         found[labels].buckets[bucket] = Sums(*sums)

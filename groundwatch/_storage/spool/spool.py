@@ -49,6 +49,9 @@ class Spool:
         with self._file.read():
             yield
 
+    def is_empty(self) -> bool:
+        return not (self.traces.size().items or self.jobs.size().items)
+
     def delete(self, trace_ids: Collection[str], now: float) -> set[str]:
         """Gives the traces of which anything was held."""
         with self._file.write() as db:

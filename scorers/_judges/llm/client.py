@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,7 +20,7 @@ from groundwatch.scorers._judges.llm.chat import Chat
 from groundwatch.scorers._judges.llm.dialect import Prompt
 from groundwatch.scorers._judges.llm.endpoint import LlmEndpoint
 from groundwatch.scorers._judges.llm.fence import Fenced, sendable
-from groundwatch.scorers._judges.llm.limits import Budget, estimate_tokens
+from groundwatch.scorers._judges.llm.limits import Budget, Pacer, estimate_tokens
 from groundwatch.scorers._judges.llm.replies import Reply, json_in, strict_schema, validated
 from groundwatch.scorers._judges.llm.spending import Meter, Spending
 from groundwatch.scorers._judges.llm.wire import Counts, Embeddings
@@ -43,7 +44,7 @@ class LlmClient:
             raise UserError(NO_MODEL)
         self._settings = settings
         self.redactor = Redactor(settings.redact_patterns) if settings.llm_redact else None
-        chat, self._embeddings = _endpoints(settings)
+        chat, self._embeddings = _endpoints(settings, state)
         self._cache = ReplyCache(cache) if cache else None
         daily = settings.llm_daily_tokens
         self._spending = Spending(Budget(daily, state) if daily else None)
@@ -161,14 +162,18 @@ class LlmClient:
         return reply.vectors(len(texts))
 
 
-def _endpoints(settings: Settings) -> tuple[LlmEndpoint | None, LlmEndpoint | None]:
+def _endpoints(
+    settings: Settings, state: StateStore | None
+) -> tuple[LlmEndpoint | None, LlmEndpoint | None]:
     chat = embeddings = None
+    pacer = partial(Pacer, settings.llm_requests_per_minute, state)
     if settings.llm_model:
-        chat = LlmEndpoint(settings.llm_base_url, settings.llm_api_key, settings)
+        chat = LlmEndpoint(settings.llm_base_url, settings.llm_api_key, settings, pacer("chat"))
     if settings.embedding_model:
         url = settings.embedding_base_url or settings.llm_base_url
         judges_key = settings.llm_api_key if url == settings.llm_base_url else None
-        embeddings = LlmEndpoint(url, settings.embedding_api_key or judges_key, settings)
+        key = settings.embedding_api_key or judges_key
+        embeddings = LlmEndpoint(url, key, settings, pacer("embeddings"))
     return chat, embeddings
 
 

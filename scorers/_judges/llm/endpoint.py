@@ -29,9 +29,9 @@ _CALLS = ("/chat/completions", "/embeddings", "/responses")
 class _Transport(DeadlineTransport):
     """Sits under the library's retries, so that each is paced, timed and seen for what it is."""
 
-    def __init__(self, settings: LlmSettings) -> None:
+    def __init__(self, settings: LlmSettings, pacer: Pacer) -> None:
         super().__init__(settings.llm_timeout)
-        self._pacer = Pacer(settings.llm_requests_per_minute)
+        self._pacer = pacer
 
     def handle_request(self, request: httpx2.Request) -> httpx2.Response:
         self._pacer.wait()
@@ -39,7 +39,9 @@ class _Transport(DeadlineTransport):
 
 
 class LlmEndpoint:
-    def __init__(self, address: str | None, key: SecretStr | None, settings: LlmSettings) -> None:
+    def __init__(
+        self, address: str | None, key: SecretStr | None, settings: LlmSettings, pacer: Pacer
+    ) -> None:
         url = urlsplit(address or os.environ.get("OPENAI_BASE_URL") or _OPENAI)
         query = dict(parse_qsl(url.query))
         azure = _is_azure(url)
@@ -60,7 +62,9 @@ class LlmEndpoint:
             timeout=openai.Timeout(settings.llm_timeout, connect=min(settings.llm_timeout, 10)),
             max_retries=settings.llm_retries,
             # A redirect would send text somewhere else.
-            http_client=httpx2.Client(transport=_Transport(settings), follow_redirects=False),
+            http_client=httpx2.Client(
+                transport=_Transport(settings, pacer), follow_redirects=False
+            ),
         )
 
     def chat(self, request: dict[str, Any], body: type[Body]) -> Body:
