@@ -1,5 +1,5 @@
 from ._assembly import TraceAssembler
-from ._extraction import extract
+from ._extraction import extract, session_of
 from ._extraction.report import report
 from ._ingest import Ingest
 from ._receivers.files import read_traces
@@ -18,4 +18,5 @@ __all__ = [
     "otlp_server",
     "read_traces",
     "report",
+    "session_of",
 ]

@@ -13,7 +13,7 @@ from groundwatch.collector._extraction.reading import Reading
 from groundwatch.collector._extraction.spans import read_spans
 from groundwatch.collector._extraction.truncation import mark_cut_values
 
-__all__ = ["Extraction", "extract"]
+__all__ = ["Extraction", "extract", "session_of"]
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +43,12 @@ def extract(
         log.warning("reading trace %s raised %s", trace_id, type(error).__name__)
         reason = "unreadable_trace"
     return Extraction(service=_first_service(traces), reason=reason, hint=HINTS[reason])
+
+
+def session_of(settings: ExtractionSettings, requests: Sequence[bytes]) -> str | None:
+    """Of the trace whose spans are in these protobuf messages."""
+    found = extract("", list(map(ExportTraceServiceRequest.FromString, requests)), (), settings)
+    return found.exchange.session_id if found.exchange else found.session_id
 
 
 def _first_service(traces: Sequence[ExportTraceServiceRequest]) -> str:

@@ -18,6 +18,8 @@ class Extraction:
     exchange: Exchange | None = None
     reason: str | None = None
     """Why there is no exchange."""
+    session_id: str | None = None
+    """Without an exchange: its session, so that what else is kept of it can be deleted."""
     recovered_from: str | None = None
     """With an exchange: what was wrong with one source, so that another stood in."""
     hint: str | None = None

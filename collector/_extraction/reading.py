@@ -57,6 +57,7 @@ class Reading:
             return Extraction(
                 service=details.service_of(self._request),
                 reason=reason,
+                session_id=details.session_of(self._tree.spans, self._mapping),
                 hint=hint_for(reason, error.step),
                 span_ids=self._span_ids,
             )

@@ -21,6 +21,9 @@ from groundwatch.collector._otlp.parts import TooLargeError
 
 _NO_TRACE = bytes(16)
 _TRACE_ID = attrgetter("trace_id")
+_NAME = attrgetter("name")
+_FEEDBACK_NAMES = {conventions.FEEDBACK_SPAN, conventions.FEEDBACK_SPAN.encode()}
+"""An outline's strings are bytes."""
 _Item = TypeVar("_Item", Span, LogRecord)
 _Value = TypeVar("_Value")
 
@@ -54,6 +57,7 @@ def split(request: Any, keep: Keep, max_bytes: int) -> Batch:
     if is_traces:
         for group in request.resource_spans:
             for scoped in group.scope_spans:
+                cutter.take_feedback(group, scoped)
                 cutter.cut_spans(group, scoped)
     else:
         for group in request.resource_logs:
@@ -69,15 +73,24 @@ class _Cutter:
         self._shares: dict[bytes, _Share] = {}
         self._room = max_bytes
 
+    def take_feedback(self, group: Any, scoped: Any) -> None:
+        """Whether its trace is sampled or not."""
+        named = map(_FEEDBACK_NAMES.__contains__, map(_NAME, scoped.spans))
+        spans = [in_full(span, Span) for span in compress(scoped.spans, named)]
+        service = _service(in_full(group.resource, Resource)) if spans else ""
+        for span in (span for span in spans if _is_trace_id(span.trace_id)):
+            if feedback := _feedback(service, span):
+                self._batch.feedback.append(feedback)
+            else:
+                self._batch.invalid += 1
+
     def cut_spans(self, group: Any, scoped: Any) -> None:
         if not (sampled := self._sampled(scoped.spans, Span)):
             return
         resource, scope = self._origin(group, scoped, len(sampled))
         for trace_id, spans in _drained(sampled):
-            if any(span.name == conventions.FEEDBACK_SPAN for span in spans):
-                spans = self._without_feedback(resource, spans)
-                if not spans:
-                    continue
+            if not (spans := [span for span in spans if span.name != conventions.FEEDBACK_SPAN]):
+                continue
             share = self._share(trace_id, resource, ExportTraceServiceRequest)
             copy = share.request.resource_spans.add(resource=resource)
             copy.scope_spans.add(scope=scope, spans=spans)
@@ -123,7 +136,7 @@ class _Cutter:
         self._batch.received += len(trace_ids)
         distinct = set(trace_ids)
         if _NO_TRACE in distinct or set(map(len, distinct)) != {16}:
-            distinct = {each for each in distinct if len(each) == 16 and each != _NO_TRACE}
+            distinct = set(filter(_is_trace_id, distinct))
             # A log record outside any trace is ordinary; a span is not.
             if kind is Span:
                 self._batch.invalid += sum(each not in distinct for each in trace_ids)
@@ -146,14 +159,9 @@ class _Cutter:
             self._shares[trace_id] = _Share(kind(), _service(resource))
         return self._shares[trace_id]
 
-    def _without_feedback(self, resource: Resource, spans: list[Span]) -> list[Span]:
-        for span in spans:
-            if span.name == conventions.FEEDBACK_SPAN:
-                if feedback := _feedback(resource, span):
-                    self._batch.feedback.append(feedback)
-                else:
-                    self._batch.invalid += 1
-        return [span for span in spans if span.name != conventions.FEEDBACK_SPAN]
+
+def _is_trace_id(value: bytes) -> bool:
+    return len(value) == 16 and value != _NO_TRACE
 
 
 def _drained(by_trace: dict[bytes, _Value]) -> Iterator[tuple[bytes, _Value]]:
@@ -183,7 +191,7 @@ def _is_content_event(record: LogRecord) -> bool:
     return name.startswith("gen_ai.") and name != "gen_ai.evaluation.result"
 
 
-def _feedback(resource: Resource, span: Span) -> Feedback | None:
+def _feedback(service: str, span: Span) -> Feedback | None:
     value = _value(span.attributes, conventions.FEEDBACK_SCORE)
     kind = value.WhichOneof("value")
     score = (
@@ -192,4 +200,5 @@ def _feedback(resource: Resource, span: Span) -> Feedback | None:
     if not 0 <= score <= 1:
         return None
     comment = _value(span.attributes, conventions.FEEDBACK_COMMENT).string_value or None
-    return Feedback(span.trace_id.hex(), span.span_id.hex(), _service(resource), score, comment)
+    session_id = _value(span.attributes, conventions.SESSION).string_value or None
+    return Feedback(span.trace_id.hex(), span.span_id.hex(), service, score, comment, session_id)

@@ -13,6 +13,7 @@ from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTrace
 from opentelemetry.proto.logs.v1.logs_pb2 import LogRecord
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 
+from groundwatch._core.conventions import FEEDBACK_SPAN
 from groundwatch.collector._otlp.mending import parse
 from groundwatch.collector._otlp.outline import outline_of
 from groundwatch.collector._otlp.parts import check_json, check_protobuf
@@ -87,7 +88,8 @@ def decode_document(document: object, signal: Signal, keep: Keep | None = None) 
         raise UndecodableError("an OTLP request is a JSON object")
     for item in _objects_at(document, _PATHS[signal]):
         trace_id = item.get("traceId")
-        if keep and _is_hex_id(trace_id) and not keep(bytes.fromhex(item["traceId"])):
+        is_trace = _is_hex_id(trace_id) and item.get("name") != FEEDBACK_SPAN
+        if keep and is_trace and not keep(bytes.fromhex(item["traceId"])):
             item.clear()
             item["traceId"] = trace_id
         for holder in (item, *_objects_at(item, (("links",),))):

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from groundwatch._core.settings import Settings
-from groundwatch._storage import Store
+from groundwatch._storage import SessionReader, Store
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
 from groundwatch.exporters._web import answer_page, api, pages, review_pages, writes
@@ -44,9 +44,10 @@ def add_page(
     metrics: Mapping[str, Metric],
     drift: DriftMonitor,
     caveats: Mapping[str, str] = {},
+    session_of: SessionReader | None = None,
 ) -> None:
     rollouts = RolloutVerdicts(store.results, settings, drift.directions)
-    app.state.site = Site(store, settings, metrics, drift, rollouts, caveats)
+    app.state.site = Site(store, settings, metrics, drift, rollouts, caveats, session_of)
     registry.register(rollouts)
     registry.register(TrueRateGauges(store.results))
     for module in (pages, answer_page, review_pages, api, writes):

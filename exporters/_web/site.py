@@ -8,7 +8,7 @@ from fastapi import Depends, Request
 
 from groundwatch._core.settings import Settings
 from groundwatch._core.text_policy import TextPolicy
-from groundwatch._storage import Results, Store
+from groundwatch._storage import Results, SessionReader, Store
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
 from groundwatch.records import Metric
@@ -23,6 +23,7 @@ class Site:
     rollouts: RolloutVerdicts
     caveats: Mapping[str, str]
     """By judge, what it says against its own scores."""
+    session_of: SessionReader | None = None
 
     @property
     def results(self) -> Results:

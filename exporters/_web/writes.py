@@ -75,6 +75,8 @@ class NewFeedback(_Body):
     """Feedback that repeats an id is counted once, which makes retries safe."""
     service: Name | None = None
     """Without it, feedback that comes before its answer is counted when the answer is scored."""
+    session_id: str | None = Field(None, max_length=2000)
+    """Without it, deleting the session misses feedback on a trace that was not sampled."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +88,8 @@ class Accepted:
 class Deleted:
     deleted: int
     """The number of traces of which anything was held."""
+    unattributed_comments: int = 0
+    """Left out if 0. Comments that stay, since nothing tells which session they are of."""
 
 
 @dataclass(frozen=True)
@@ -176,18 +180,34 @@ def remove_from_golden_set(site: TheSite, trace_id: TraceId) -> None:
 def give_feedback(site: TheSite, trace_id: TraceId, feedback: NewFeedback) -> Accepted:
     """An end user's verdict, before or after the answer is scored."""
     name = feedback.id or uuid.uuid4().hex
-    given = Feedback(trace_id, name, feedback.service, float(feedback.score), feedback.comment)
+    given = Feedback(
+        trace_id,
+        name,
+        feedback.service,
+        float(feedback.score),
+        feedback.comment,
+        feedback.session_id,
+    )
     site.results.feedback.add([given.as_kept(site.text_policy)], site.settings, time.time())
     return Accepted(name)
 
 
-@router.delete("/traces/{trace_id}")
+@router.delete("/traces/{trace_id}/feedback", status_code=204)
+def delete_feedback(site: TheSite, trace_id: TraceId, id: str) -> None:
+    """Removes one piece of feedback. It stays counted."""
+    if site.results.deletion.feedback(trace_id, id):
+        site.store.scrub()
+
+
+@router.delete("/traces/{trace_id}", response_model_exclude_defaults=True)
 def delete_trace(site: TheSite, trace_id: TraceId) -> Deleted:
-    """Removes all that is held about a trace, with its label and golden row."""
+    """Removes all that is held about a trace, with its labels and golden row."""
     return Deleted(site.store.delete([trace_id]))
 
 
-@router.delete("/sessions/{session_id:path}")
+@router.delete("/sessions/{session_id:path}", response_model_exclude_defaults=True)
 def delete_session(site: TheSite, session_id: str) -> Deleted:
-    """Removes all that is held about the traces of a session."""
-    return Deleted(site.store.delete(session_ids=[session_id]))
+    """Removes all that is held about a session. Its traces that are still on their way are dropped
+    as they come."""
+    deleted = site.store.delete(session_ids=[session_id], session_of=site.session_of)
+    return Deleted(deleted, site.results.deletion.unattributed_comments())

@@ -94,7 +94,7 @@ Since = Annotated[
 ]
 
 
-def filters(**given: str | None) -> "Filters":
+def filters(**given: str | list[str] | None) -> "Filters":
     from pydantic import ValidationError
 
     from groundwatch._storage import Filters

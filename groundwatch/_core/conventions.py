@@ -11,6 +11,7 @@ from groundwatch._shim._conventions import (
     REQUEST,
     REQUEST_SPAN,
     SCOPE,
+    SESSION,
     STEPS,
 )
 
@@ -27,6 +28,7 @@ __all__ = [
     "REQUEST",
     "REQUEST_SPAN",
     "SCOPE",
+    "SESSION",
     "STEPS",
     "UNKNOWN_SERVICE",
 ]

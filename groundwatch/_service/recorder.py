@@ -26,6 +26,7 @@ from groundwatch._storage import (
     Job,
     JudgeOutcome,
     OpenTrace,
+    SessionTurn,
     Store,
 )
 from groundwatch.collector import TraceAssembler
@@ -58,7 +59,7 @@ class Recorder:
             if TraceAssembler.waits_on(trace, has_answer=has_answer, is_finished=reading.finished):
                 parts.append(trace)
             else:
-                whole[trace.trace_id] = reading
+                whole[trace.trace_id] = reading._replace(began=trace.began)
         if whole:
             self._close(whole)
         if parts:
@@ -132,6 +133,9 @@ class Recorder:
                     else:
                         jobs.append((job, bodies.get(job.trace_id) or to_json(exchange)))
             self._spool.traces.close(outcomes, now, jobs, set_aside=set_aside)
+        if DELETED in outcomes.values():
+            self._spool.scrub()
+            self._results.scrub()
         self._log_losses(closed)
         for hint in recorded.hints:
             if (hint.service, hint.reason) not in self._hinted:
@@ -164,6 +168,7 @@ class Recorder:
                     judges,
                     exchange if kept else None,
                     reading.exchange.retrieved_nothing,
+                    turn=self._turn(reading),
                 )
             )
         return closed, bodies
@@ -175,7 +180,13 @@ class Recorder:
             for name, live in self._judges.items()
             if reason not in _NOT_AN_ANSWER and live.draws(trace_id)
         ]
-        return ClosedTrace(trace_id, reading.service, reason, judges, hint=reading.hint)
+        return ClosedTrace(
+            trace_id, reading.service, reason, judges, hint=reading.hint, turn=self._turn(reading)
+        )
+
+    def _turn(self, reading: TraceResult) -> SessionTurn | None:
+        session_id = (reading.exchange or reading).session_id
+        return SessionTurn(self._text.name(session_id), reading.began) if session_id else None
 
     def _as_kept(
         self, exchange: Exchange, judgements: Sequence[Judgement]

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Self
 
 from filelock import FileLock, Timeout
@@ -29,7 +30,7 @@ from groundwatch._service.shedding import BacklogLimit
 from groundwatch._service.tasks import logging_failures, repeat
 from groundwatch._service.worker import WorkerUnavailableError
 from groundwatch._storage import Store
-from groundwatch.collector import Ingest, TraceAssembler, otlp_app, otlp_server
+from groundwatch.collector import Ingest, TraceAssembler, otlp_app, otlp_server, session_of
 from groundwatch.exporters import FleetSeries, ReplicaSeries, StoredSeries, add_page, web_app
 
 if TYPE_CHECKING:
@@ -251,7 +252,16 @@ class Service:
         if web:
             app = web_app(registry, settings, self._why_unready)
             caveats = {live.judge.name: live.caveat for live in self._judges if live.caveat}
-            add_page(app, store, settings, stored, metrics, self.drift, caveats)
+            add_page(
+                app,
+                store,
+                settings,
+                stored,
+                metrics,
+                self.drift,
+                caveats,
+                partial(session_of, settings),
+            )
             self._checks.add_to_web_port(app)
             self._parts.callback(HttpListener(app, web, settings).close)
 

@@ -42,6 +42,9 @@ class TraceResult(NamedTuple):
     hint: str | None = None
     finished: bool = True
     """The request around the answer has ended."""
+    session_id: str | None = None
+    """Where there is no exchange to tell it."""
+    began: float = 0
 
 
 class WorkerDiedError(Exception):
@@ -166,5 +169,7 @@ def _read(task: Task, settings: Settings, keeps_images: bool) -> TraceResult:
         keeps_images=keeps_images,
     )
     if found.exchange is None:
-        return TraceResult(found.service, reason=found.reason, hint=found.hint)
+        return TraceResult(
+            found.service, reason=found.reason, hint=found.hint, session_id=found.session_id
+        )
     return TraceResult(found.service, found.exchange, finished=found.finished)

@@ -12,6 +12,7 @@ from .records import (
     OpenTrace,
     RefusedTrace,
     Root,
+    SessionTurn,
 )
 from .replies import ReplyCache
 from .results.answers import StoredResult
@@ -33,7 +34,7 @@ from .results.terms import HAN, HANGUL, HIRAGANA, KATAKANA, fold
 from .results.totals import Sums, Total
 from .spool.arrivals import Arrivals
 from .spool.spool import Spool
-from .store import Store
+from .store import SessionReader, Store
 
 __all__ = [
     "DELETED",
@@ -88,6 +89,8 @@ __all__ = [
     "SearchOrder",
     "Selection",
     "ServiceJudge",
+    "SessionReader",
+    "SessionTurn",
     "Spool",
     "Store",
     "StoreDamagedError",

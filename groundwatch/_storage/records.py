@@ -83,9 +83,22 @@ class Feedback(NamedTuple):
     score: float
     """From 0, bad, to 1, good."""
     comment: str | None = None
+    session_id: str | None = None
+    """So that it goes when its session is deleted, even if its trace was never read."""
 
     def as_kept(self, policy: TextPolicy) -> Self:
-        return self._replace(comment=policy.text((self.comment or "").strip()) or None)
+        return self._replace(
+            comment=policy.text((self.comment or "").strip()) or None,
+            session_id=self.session_id and policy.name(self.session_id),
+        )
+
+
+class SessionTurn(NamedTuple):
+    """A trace's place in a session."""
+
+    session_id: str
+    began: float
+    """By the sender's clock, or 0 if that is not known."""
 
 
 class QueueSize(NamedTuple):

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -26,6 +26,9 @@ _OUTCOME_BYTES = 150
 """What it takes to remember what became of one trace, index included, and rounded up."""
 _BOOKKEEPING_SHARE = 0.04
 _SET_ASIDE_BYTES = 2**20
+
+SessionReader = Callable[[Sequence[bytes]], str | None]
+"""Gives the session of a trace, from the OTLP requests that hold its spans."""
 
 
 class Store:
@@ -99,17 +102,39 @@ class Store:
         outcome = self.results.outcomes.of(trace_id) or self.spool.traces.outcome_of(trace_id)
         return outcome or (QUEUED if waiting else None)
 
-    def delete(self, trace_ids: Iterable[str] = (), session_ids: Iterable[str] = ()) -> int:
-        """Removes all that is held about the traces, and says of how many anything was held."""
-        doomed, now = set(trace_ids), time.time()
-        doomed.update(*map(self.results.retention.traces_of_session, session_ids))
-        # The results first: from then on they refuse whatever is on its way from the spool.
+    def delete(
+        self,
+        trace_ids: Iterable[str] = (),
+        session_ids: Iterable[str] = (),
+        session_of: SessionReader | None = None,
+    ) -> int:
+        """Removes all that is held about the traces and sessions, and says of how many traces
+        anything was held. Those of the sessions that wait in another spool, or in this one without
+        `session_of`, are dropped when their turn comes."""
+        results, asked, now = self.results, set(session_ids), time.time()
+        spellings = {each for name in asked for each in results.pseudonyms.spellings(name)}
+        # In the order in which a trace moves, so that one which moves meanwhile is not missed.
+        known = self._waiting_of_sessions(asked, session_of)
         with self.folder.freeing():
-            held = self.results.retention.delete(doomed, now)
+            known |= results.deletion.close_sessions(spellings, now)
+            doomed = known.union(trace_ids)
+            # The results first: from then on they refuse whatever is on its way from the spool.
+            held = known | results.deletion.traces(doomed, now)
             if self._spool:
                 held |= self._spool.delete(doomed, now)
         self.scrub()
         return len(held)
+
+    def _waiting_of_sessions(
+        self, sessions: set[str], session_of: SessionReader | None
+    ) -> set[str]:
+        if not (self._spool and sessions):
+            return set()
+        found = self._spool.outbox.traces_of_sessions(sessions)
+        for name in sessions:
+            waiting = self._spool.traces.holding(name)
+            found |= {each for each, spans in waiting if session_of and session_of(spans) == name}
+        return found
 
     def scrub(self) -> None:
         """Leaves no copy of deleted text in the files."""

@@ -8,6 +8,7 @@ REQUEST = "groundwatch.request"
 STEPS = "groundwatch.steps"
 """On a request: how many steps ended in it, so that a lost one is noticed."""
 LABEL_PREFIX = "groundwatch.label."
+SESSION = "gen_ai.conversation.id"
 CONTENT_HIDDEN = "groundwatch.content_hidden"
 
 FEEDBACK_SPAN = "groundwatch.feedback"

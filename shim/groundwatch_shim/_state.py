@@ -54,6 +54,8 @@ class State:
     traces_with_a_request: OrderedDict[int, None] = field(default_factory=OrderedDict)
     check_target: tuple[str | None, str | None, str | None] = (None, None, None)
     """The `check_url`, `endpoint` and `token` that `setup` was given."""
+    sessions: OrderedDict[int, str] = field(default_factory=OrderedDict)
+    """Those of the latest requests, by trace, to send with feedback."""
     reported: set[str] = field(default_factory=set)
 
 

@@ -89,6 +89,10 @@ class Request(_Answering):
         )
         if trace_id := span.get_span_context().trace_id:
             _remember(trace_id)
+            if session_id := attributes.get(conventions.SESSION):
+                state.sessions[trace_id] = session_id
+                if len(state.sessions) > _REMEMBERED_TRACES:
+                    state.sessions.popitem(last=False)
         return span
 
     def _attributes(self) -> dict[str, Any]:
@@ -97,7 +101,7 @@ class Request(_Answering):
             if value is not None:
                 attributes[f"{conventions.LABEL_PREFIX}{name}"] = encodable(str(value))
         if self._session_id is not None:
-            attributes["gen_ai.conversation.id"] = encodable(str(self._session_id))
+            attributes[conventions.SESSION] = encodable(str(self._session_id))
         if not state.capture_content:
             attributes[conventions.CONTENT_HIDDEN] = True
         elif self._question is not None:

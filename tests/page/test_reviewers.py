@@ -1,12 +1,15 @@
 """Several people's labels on one answer, and what becomes of labels over time."""
 
+import sqlite3
 import time
+from contextlib import closing
 
 import pytest
 
 from groundwatch._offline.teaching import from_store
-from groundwatch._storage import QUEUED, ClosedJob, Filters, Job, JudgeOutcome
+from groundwatch._storage import QUEUED, ClosedJob, Filters, Job, JudgeOutcome, Store
 from tests.page.stored import answer, judged, scored, stored
+from tests.release import folder
 from tests.running import PASSAGE
 from tests.support import json_lines, run
 
@@ -135,3 +138,19 @@ def test_an_imported_file_names_its_reviewers(site, tmp_path):
     given = {"trace_id": trace_id, "faithful": True, "reviewer": "C"}
     site.web.post("/api/labels", json={"labels": [given]}).raise_for_status()
     assert said(site, trace_id) == {"A": (False, "At 10."), "B": (True, None), "C": (True, None)}
+
+
+def test_format_1_labels_migrate_unnamed_and_meet_the_verdicts_that_they_had_missed(tmp_path):
+    data = folder.unpack(tmp_path)
+    with closing(sqlite3.connect(data / "groundwatch.db")) as db, db:
+        query = "SELECT trace_id, faithful, correction FROM reviews WHERE faithful IS NOT NULL"
+        released = {trace_id: [("", *said)] for trace_id, *said in db.execute(query)}
+        db.execute("UPDATE reviews SET risks = '{}'")
+    with Store(data) as store:
+        reviews = store.results.reviews
+        assert released == {
+            trace_id: [(each.reviewer, each.faithful, each.correction) for each in review.opinions]
+            for trace_id, review in reviews.of(released).items()
+        }
+        judges = {tuple(label.risks) for label in reviews.random_labels("depot") if label.stored}
+        assert judges == {("builtin", "verbatim")}

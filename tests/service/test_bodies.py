@@ -110,7 +110,7 @@ def test_what_is_read_back_equals_what_was_stored(store, exchange, keep, drawn):
     (entry,) = results.reviews.stored_or_kept([exchange.id])[exchange.id]
     assert (entry.exchange, entry.result) == (exchange, newer)
     assert results.rescoring.superseded(exchange.id) == [result]
-    results.retention.delete([exchange.id], now)
+    results.deletion.traces([exchange.id], now)
     assert passage_rows(store) == {}
 
 
@@ -126,7 +126,7 @@ def test_a_passage_is_kept_exactly_while_an_answer_has_it(tmp_path):
             live |= {each.id: each for each in new}
             if rng.random() < 0.5:
                 gone = rng.sample(list(live), min(len(live), 2))
-                results.retention.delete([*gone, "f" * 32], time.time())
+                results.deletion.traces([*gone, "f" * 32], time.time())
             else:
                 gone = list(live)[: results.retention.expire_answers(math.inf, time.time(), 1)]
             live = {trace_id: each for trace_id, each in live.items() if trace_id not in gone}

@@ -10,11 +10,18 @@ from groundwatch._core.settings.service import ExportSettings
 from groundwatch._storage.records import LONGEST_COMMENT, Feedback
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.outcomes import is_deleted
+from groundwatch._storage.results.sessions import (
+    noted_session,
+    session_hash,
+    was_deleted_with_session,
+)
 from groundwatch._storage.results.statements import Upsert, among_traces, listing, matching
 from groundwatch._storage.results.tables import exchanges, feedback
 from groundwatch._storage.results.totals import Counters, updating_counters
 
 _POSITIVE_FROM = 0.5
+_DAY = 86400
+"""Feedback without a stored answer is taken to be about one at most this old."""
 
 
 class StoredFeedback(NamedTuple):
@@ -50,14 +57,17 @@ class FeedbackLog:
         self._database = database
 
     def add(self, given: Iterable[Feedback], settings: ExportSettings, now: float) -> None:
-        """What repeats a trace id and `id`, or is about a deleted trace, is left out."""
+        """What repeats a trace id and `id`, or is about what was deleted, is left out."""
         with updating_counters(self._database, settings, now) as counters:
             db = counters.db
-            for trace_id, name, service, score, comment in given:
-                if is_deleted(db, trace_id):
+            for trace_id, name, service, score, comment, session_id in given:
+                answering = db.value(_SERVICE, trace_id=trace_id)
+                is_of_deleted = session_id and was_deleted_with_session(db, session_id, now - _DAY)
+                if is_deleted(db, trace_id) or (is_of_deleted and not answering):
                     continue
                 # The answer's own service, where it is known: a front end often sends feedback.
-                service = db.value(_SERVICE, trace_id=trace_id) or service
+                service = answering or service
+                session = session_hash(session_id) if session_id else noted_session(db, trace_id)
                 added = db.execute(
                     _ADD,
                     trace_id=trace_id,
@@ -66,6 +76,7 @@ class FeedbackLog:
                     score=float(score),
                     counted=bool(service),
                     comment=comment and comment[:LONGEST_COMMENT],
+                    session_hash=session,
                 )
                 if added.rowcount and service:
                     _count(counters, service, score)

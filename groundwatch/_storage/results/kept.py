@@ -3,15 +3,19 @@
 from collections.abc import Iterable
 
 import orjson
-from sqlalchemy import select
+from sqlalchemy import exists, select
 
 from groundwatch._core.serialization import exchange_from_json, result_from_json, to_json
 from groundwatch._storage.results.answers import entries_of
-from groundwatch._storage.results.database import Transaction
+from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.entries import RISK, Entry
+from groundwatch._storage.results.state import SavedState, take_state
 from groundwatch._storage.results.statements import Upsert, among_traces, listing, matching
-from groundwatch._storage.results.tables import kept, reviews
+from groundwatch._storage.results.tables import exchanges, kept, reviews
 
+_STALE = "stale_copies"
+
+_OF_STORED = select(kept.c.trace_id).where(exists().where(exchanges.c.trace_id == kept.c.trace_id))
 _KEPT = select(*kept.c["time", "series", "exchange", "results"]).where(*matching(kept))
 _KEPT_AMONG = select(kept.c.trace_id).where(among_traces(kept))
 _ADD = Upsert(
@@ -34,6 +38,15 @@ def refresh_copies(db: Transaction, trace_ids: Iterable[str]) -> None:
     """Brings the reviews of these traces up to date with their results."""
     for (trace_id,) in db.execute(_KEPT_AMONG, trace_ids=listing(trace_ids)).fetchall():
         keep(db, trace_id)
+
+
+def refresh_migrated_copies(database: Database) -> None:
+    """In format 1, a copy missed the verdicts that came after its label."""
+    if SavedState(database).load_state(_STALE) is not None:
+        with database.write() as db:
+            take_state(db, _STALE)
+            for (trace_id,) in db.execute(_OF_STORED).fetchall():
+                keep(db, trace_id)
 
 
 def _kept(db: Transaction, trace_id: str) -> list[Entry]:

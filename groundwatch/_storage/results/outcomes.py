@@ -14,13 +14,15 @@ _TRACE = ""
 """In place of a judge."""
 
 _KEY = ("trace_id", "judge")
-_ADD = Upsert(outcomes, _KEY)
-_REPLACE = Upsert(outcomes, _KEY, replace=("outcome", "closed"))
+_ROW = (*_KEY, "outcome", "closed")
+_ADD = Upsert(outcomes, _KEY, columns=_ROW)
+_REPLACE = Upsert(outcomes, _KEY, replace=("outcome", "closed"), columns=_ROW)
 _SETTLE = Upsert(
     outcomes,
     _KEY,
     replace=("outcome", "closed"),
     only_if=outcomes.c.outcome == literal_column(f"'{QUEUED}'"),
+    columns=_ROW,
 )
 _OF_TRACE = select(outcomes.c.judge, outcomes.c.outcome).where(*matching(outcomes, "trace_id"))
 _CLOSED = select(outcomes.c.closed).where(*matching(outcomes, *_KEY))

@@ -12,12 +12,13 @@ from sqlalchemy import insert
 from groundwatch._core import series
 from groundwatch._core.conventions import UNKNOWN_SERVICE
 from groundwatch._core.settings.service import ExportSettings
-from groundwatch._storage.records import QUEUED, Job
-from groundwatch._storage.results import counting, outcomes, tables
+from groundwatch._storage.records import QUEUED, Job, SessionTurn
+from groundwatch._storage.results import counting, outcomes, sessions, tables
 from groundwatch._storage.results.answers import exchanges_of, stored_among
 from groundwatch._storage.results.bodies import Body, exchange_bodies, result_body
 from groundwatch._storage.results.budget import label_key
-from groundwatch._storage.results.database import Database
+from groundwatch._storage.results.database import Database, Transaction
+from groundwatch._storage.results.deletion import delete_traces
 from groundwatch._storage.results.feedback import count_early_feedback
 from groundwatch._storage.results.indexing import index
 from groundwatch._storage.results.kept import refresh_copies
@@ -58,6 +59,7 @@ class ClosedTrace(NamedTuple):
     retrieved_nothing: bool = False
     """Told apart because the exchange may have had its text removed."""
     hint: str | None = None
+    turn: SessionTurn | None = None
 
 
 class ClosedJob(NamedTuple):
@@ -83,6 +85,8 @@ class Recording:
         repeated, hints = dict[str, EarlierOutcome](), list[Hint]()
         with updating_counters(self._database, settings, now) as counters:
             db, batch = counters.db, _ResultBatch(counters)
+            if doomed := _of_deleted_sessions(db, traces):
+                delete_traces(db, self._database.terms, doomed, now)
             stored = stored_among(db, (trace.trace_id for trace in traces))
             new = []
             for trace in traces:
@@ -95,6 +99,8 @@ class Recording:
                     service = counters.caps.service(trace.service)
                     hints.append(Hint(service, trace.outcome, trace.hint))
             batch.add_traces(new)
+            unstored = {t.trace_id: t.turn.session_id for t in new if t.turn and not t.exchange}
+            sessions.note_sessions(db, unstored)
             outcomes.add_hints(db, hints)
             batch.write(self._database)
         return RecordedTraces(repeated, hints)
@@ -196,6 +202,13 @@ class _ResultBatch:
         if self._results:
             db.execute_many(_ADD_RESULT, self._results)
             index(db, database.terms, {row[:2] for row in self._results}, now)
+
+
+def _of_deleted_sessions(db: Transaction, traces: Sequence[ClosedTrace]) -> list[str]:
+    turns = {trace.trace_id: trace.turn for trace in traces if trace.turn}
+    if not (turns and sessions.is_any_session_deleted(db)):
+        return []
+    return [each for each, turn in turns.items() if sessions.was_deleted_with_session(db, *turn)]
 
 
 def _series_labels(counters: Counters, exchange: Exchange) -> Labels:

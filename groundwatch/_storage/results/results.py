@@ -6,10 +6,12 @@ from typing import cast
 
 from groundwatch._storage.results.answers import StoredAnswers
 from groundwatch._storage.results.database import Database
+from groundwatch._storage.results.deletion import Deletion
 from groundwatch._storage.results.draws import ReviewQueue
 from groundwatch._storage.results.drift import DriftStates
 from groundwatch._storage.results.feedback import FeedbackLog
 from groundwatch._storage.results.indexing import index_leftovers
+from groundwatch._storage.results.kept import refresh_migrated_copies
 from groundwatch._storage.results.outcomes import Outcomes
 from groundwatch._storage.results.pseudonyms import Pseudonyms
 from groundwatch._storage.results.recording import Recording
@@ -44,7 +46,9 @@ class Results:
         self.drift = DriftStates(database)
         self.state = SavedState(database)
         self.retention = Retention(database)
+        self.deletion = Deletion(database)
         index_leftovers(database)
+        refresh_migrated_copies(database)
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:

@@ -1,15 +1,13 @@
-"""Deletes from the results: by age, and on request."""
+"""Deletes from the results what is past retention."""
 
-from collections.abc import Collection
 from typing import Any
 
-from sqlalchemy import Column, Delete, Integer, bindparam, delete, exists, func, select, union
+from sqlalchemy import Column, Delete, Integer, bindparam, delete, exists, func, select
 
 from groundwatch._storage.results.answers import delete_exchanges
 from groundwatch._storage.results.database import Database
 from groundwatch._storage.results.indexing import unindex
-from groundwatch._storage.results.outcomes import mark_deleted
-from groundwatch._storage.results.statements import among_traces, listing, matching
+from groundwatch._storage.results.sessions import note_sessions_of_expiring
 from groundwatch._storage.results.tables import exchanges, feedback, outcomes, reviews
 
 _UNDO_SECONDS = 3600
@@ -29,16 +27,9 @@ _OLDEST = select(*exchanges.c["trace_id", "stored"]).order_by(exchanges.c.seq).l
 _OLDEST_TIMES = [select(t.c.stored).order_by(t.c.seq).limit(_LIMIT) for t in (exchanges, feedback)]
 # Apart, since each alone is one look at an index.
 _OUTCOME_ENDS = [select(end(outcomes.c.seq)) for end in (func.min, func.max)]
-_DELETE = {
-    table: delete(table).where(among_traces(table)).returning(table.c.trace_id)
-    for table in (feedback, reviews)
-}
 _DROP_EMPTY_REVIEWS = delete(reviews).where(
     reviews.c.emptied < bindparam("before"),
     ~exists().where(exchanges.c.trace_id == reviews.c.trace_id),
-)
-_OF_SESSION = union(
-    *(select(t.c.trace_id).where(*matching(t, "session_id")) for t in (exchanges, reviews))
 )
 
 
@@ -65,6 +56,7 @@ class Retention:
             oldest = db.execute(_OLDEST, most=limit)
             old = [trace_id for trace_id, stored in oldest if stored < before]
             if old:
+                note_sessions_of_expiring(db, old)
                 unindex(db, self._database.terms, old, now)
                 delete_exchanges(db, old)
             db.execute(_DROP_EMPTY_REVIEWS, before=now - _UNDO_SECONDS)
@@ -77,22 +69,3 @@ class Retention:
     def expire_outcomes(self, before: float, limit: int) -> int:
         with self._database.write() as db:
             return db.execute(_EXPIRE_OUTCOMES, before=before, most=limit).rowcount
-
-    def traces_of_session(self, session_id: str) -> list[str]:
-        with self._database.read() as db:
-            return [trace_id for (trace_id,) in db.execute(_OF_SESSION, session_id=session_id)]
-
-    def delete(self, trace_ids: Collection[str], now: float) -> set[str]:
-        """Leaves the counters, and a mark that refuses whatever more comes of the traces. Gives
-        those of which anything was held."""
-        with self._database.write() as db:
-            unindex(db, self._database.terms, trace_ids, now)
-            held = delete_exchanges(db, trace_ids) | {
-                trace_id
-                for statement in _DELETE.values()
-                for (trace_id,) in db.execute(statement, trace_ids=listing(trace_ids))
-            }
-            mark_deleted(db, trace_ids, now)
-            if held:
-                self._database.terms.start_purge(db)
-        return held

@@ -55,9 +55,9 @@ def matching(table: Table, *columns: str) -> list[ColumnElement[bool]]:
     return [table.c[name] == bindparam(name) for name in names]
 
 
-def among_traces(table: Table) -> ColumnElement[bool]:
+def among_traces(table: Table, column: str = "trace_id") -> ColumnElement[bool]:
     """The row is of one of the parameter `trace_ids`, which `listing` makes."""
-    return table.c.trace_id.bool_op("IN")(JsonValues(bindparam("trace_ids", type_=Text)))
+    return table.c[column].bool_op("IN")(JsonValues(bindparam("trace_ids", type_=Text)))
 
 
 class Listing(str):

@@ -118,6 +118,7 @@ outcomes = Table(
     _required("judge"),  # of a job, or empty for the trace itself
     _required("outcome"),
     _required("closed", Double),
+    Column("session_hash", BigInteger),  # once it is known, and no stored answer tells it
     UniqueConstraint("trace_id", "judge"),
 )
 
@@ -132,8 +133,13 @@ feedback = Table(
     _required("score", Double),
     _required("counted", Boolean),  # false until its service is known
     Column("comment", Text),
+    Column("session_hash", BigInteger),  # as in `outcomes`, or as its sender said
     UniqueConstraint("trace_id", "id"),
     _partial_index("feedback_negative", "seq", where="score < 0.5"),
+)
+
+deleted_sessions = Table(
+    "deleted_sessions", metadata, _key("session_hash", BigInteger), _required("deleted", Double)
 )
 
 hints = Table("hints", metadata, _key("service"), _key("reason"), _required("hint"))

@@ -1,7 +1,7 @@
 """Feedback and refused traces. They wait here so that taking a request never needs the results."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 import orjson
@@ -28,6 +28,12 @@ class Outbox:
     def is_empty(self) -> bool:
         with self._file.read() as db:
             return db.execute("SELECT 1 FROM outbox LIMIT 1").fetchone() is None
+
+    def traces_of_sessions(self, session_ids: Collection[str]) -> set[str]:
+        with self._file.read() as db:
+            rows = db.execute("SELECT body FROM outbox WHERE kind = 'feedback'")
+            waiting = (Feedback(*orjson.loads(body)) for (body,) in rows)
+            return {each.trace_id for each in waiting if each.session_id in session_ids}
 
     @contextmanager
     def taking(self) -> Iterator[tuple[list[Feedback], list[RefusedTrace]]]:

@@ -39,6 +39,18 @@ class TraceQueue:
         with self._file.read() as db:
             return [db.execute(query, (trace.trace_id,)).fetchall() for trace in traces]
 
+    def holding(self, text: str) -> Iterator[tuple[str, list[bytes]]]:
+        """The waiting and set-aside traces that have the text anywhere, each with its spans."""
+        for table in ("fragments", "set_aside"):
+            with self._file.read() as db:
+                query = f"SELECT DISTINCT trace_id FROM {table} WHERE instr(payload, ?)"
+                found = db.execute(query, (text.encode(errors="replace"),)).fetchall()
+            query = f"SELECT payload FROM {table} WHERE trace_id = ? AND signal = 'traces'"
+            for (trace_id,) in found:
+                with self._file.read() as db:
+                    payloads = [payload for (payload,) in db.execute(query, (trace_id,))]
+                yield trace_id, payloads
+
     def is_open(self, trace_id: str) -> bool:
         with self._file.read() as db:
             row = db.execute("SELECT 1 FROM open_traces WHERE trace_id = ?", (trace_id,)).fetchone()

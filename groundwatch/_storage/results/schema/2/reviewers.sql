@@ -5,5 +5,7 @@ SELECT trace_id, '', faithful, labelled, correction, iif(correction IS NULL, NUL
        NOT faithful
 FROM reviews WHERE faithful IS NOT NULL ORDER BY seq;
 
+INSERT INTO state SELECT 'stale_copies', '1' FROM reviews LIMIT 1;
+
 ALTER TABLE reviews DROP COLUMN correction;
 ALTER TABLE reviews DROP COLUMN labelled;
