@@ -49,7 +49,7 @@ class StoredSeries(Collector):
     def collect(self) -> list[Metric]:
         results, since = self._results, time.time() - self._settings.window
         with results.snapshot():
-            totals = results.totals.read(*series.ALL)
+            totals = results.totals.read_own(*series.ALL)
             scores = results.totals.window(series.SCORE, since)
             judgements = results.totals.window(series.JUDGEMENTS, since)
         return [

@@ -41,6 +41,9 @@ inhibit_rules:
   - source_matchers: [alertname = GroundwatchNoData]
     target_matchers: [alertname = GroundwatchServiceSilent]
     equal: [job]
+  - source_matchers: [alertname = GroundwatchDatabaseDown]
+    target_matchers: ['alertname =~ "GroundwatchKafkaLagGrowing|GroundwatchNotificationsStuck"']
+    equal: [job]
   - source_matchers: ['alertname =~ "GroundwatchDown|GroundwatchDiskUnwritable"']
     target_matchers:
       - alertname =~ "GroundwatchQueueBehind|GroundwatchRefusingRequests|GroundwatchKafkaDisconnected"

@@ -25,6 +25,7 @@ def dashboard() -> Dashboard:
         "Coverage": _coverage(),
         "Queues": _queues(),
         "Kafka": _kafka(),
+        "Shared database": _database(),
         "Judges": _judges(),
     }
     return board("groundwatch-operations", "groundwatch: operations", rows)
@@ -156,6 +157,24 @@ def _kafka() -> list[Panel]:
     return [panel.span(6).no_value("Kafka is not in use") for panel in panels]
 
 
+def _database() -> list[Panel]:
+    panels = [
+        graph(
+            "Reached",
+            "1 while the database answers a replica.",
+            "none",
+            query(f"groundwatch_database_up{{{_FLEET}}}", "{{instance}}"),
+        ),
+        graph(
+            "Jobs for the fleet",
+            "The replica that does each.",
+            "none",
+            query(f"groundwatch_lease_held{{{_FLEET}}} == 1", "{{lease}}: {{instance}}"),
+        ),
+    ]
+    return [panel.span(12).no_value("Each replica has its own SQLite") for panel in panels]
+
+
 def _judges() -> list[Panel]:
     duration = "groundwatch_judge_duration_seconds"
     tokens = rate("groundwatch_judge_tokens_total", _FLEET, "judge, direction")
@@ -181,7 +200,7 @@ def _judges() -> list[Panel]:
         ).no_value("No LLM judge"),
         graph(
             "Budget left",
-            "Tokens that a replica may spend now. llm_daily_tokens refills it through the day.",
+            "Tokens that may be spent now. Replicas on one database share them.",
             "short",
             query(
                 f"groundwatch_judge_budget_remaining_tokens{{{_FLEET}}}", "{{instance}}: {{judge}}"

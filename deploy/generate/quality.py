@@ -155,11 +155,17 @@ def _headlines() -> list[Panel]:
     ]
 
 
+def _of_each_store(gauge: str) -> str:
+    """Replicas that share a database export the same, so the chosen one speaks for them."""
+    alone = f"{gauge}{{{_JUDGED}}} unless on (job, instance) groundwatch_database_up"
+    return f"({alone} or {gauge}{{{_REPLICA}}})"
+
+
 def _label_values() -> list[Panel]:
     own, expected = (f"groundwatch_drift_{n}_mean{{{_VALUES}}}" for n in ("label", "expected"))
     ringing = {"Gap": f"abs({own} - {expected})", "Mean": own, "Expected": expected}
     verdicts = {
-        name: f"groundwatch_compare_{series}{{{_JUDGED}}}"
+        name: _of_each_store(f"groundwatch_compare_{series}")
         for name, series in {
             "Verdict": "verdict",
             "Difference": "difference",
@@ -175,7 +181,7 @@ def _label_values() -> list[Panel]:
     verdicts["Verdict"] = f"({verdicts['Verdict']}) * 2 % 5"
     words = {"0": ("Not worse", "green"), "1": ("Too early", "text"), "2": ("Worse", "red")}
     names = {number: {"text": text, "color": color} for number, (text, color) in words.items()}
-    confirmations = f"groundwatch_drift_confirmation_info{{{_JUDGED}}}"
+    confirmations = _of_each_store("groundwatch_drift_confirmation_info")
     return [
         listing(
             "Values that ring",

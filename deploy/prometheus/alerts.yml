@@ -10,45 +10,55 @@ groups:
         # The detector has weighed the evidence already, so there is no `for`. The window keeps a
         # failed scrape or a restart from resolving the alert. What moved is looked up in the
         # annotations: as labels, it would start a new alert whenever it changed.
-        expr: last_over_time(groundwatch_drift_alarm{label=""}[5m]) == 1
+        # Replicas on one database all export the same alarm. It is then one alert, without an
+        # `instance`, and its annotations ask any replica.
+        expr: |
+          last_over_time(groundwatch_drift_alarm{label=""}[5m]) == 1
+            unless on (job, instance) last_over_time(groundwatch_database_up[5m])
+          or max by (job, service_name, judge, metric) (
+            last_over_time(groundwatch_drift_alarm{label=""}[5m]) == 1
+            and on (job, instance) last_over_time(groundwatch_database_up[5m])
+          )
         labels:
           severity: critical
         annotations:
           summary: '{{ $labels.metric }} of {{ printf "%q" $labels.service_name }} got worse'
           description: >-
-            {{ $series := printf "{job=%q,instance=%q,service_name=%q,judge=%q,metric=%q}"
-            $labels.job $labels.instance $labels.service_name $labels.judge $labels.metric -}}
+            {{ $replica := printf "job=%q,instance%s%q" $labels.job (or (and $labels.instance "=") "!=") $labels.instance -}}
+            {{ $series := printf "{%s,service_name=%q,judge=%q,metric=%q}"
+            $replica $labels.service_name $labels.judge $labels.metric -}}
             {{ $whole := reReplaceAll "}$" ",label=\"\"}" $series -}}
             The {{ $labels.judge }} judge's mean went
-            {{- range printf "last_over_time(groundwatch_drift_expected_mean%s[5m])" $whole | query }}
+            {{- range printf "topk(1, last_over_time(groundwatch_drift_expected_mean%s[5m]))" $whole | query }}
             from {{ printf "%.2f" .Value }}{{ end }}
-            {{- range printf "last_over_time(groundwatch_drift_current_mean%s[5m])" $series | query }}
+            {{- range printf "topk(1, last_over_time(groundwatch_drift_current_mean%s[5m]))" $series | query }}
             to {{ printf "%.2f" .Value }}{{ end }}
-            {{- range printf "floor(last_over_time(groundwatch_drift_since_timestamp_seconds%s[5m]))" $series | query }},
+            {{- range printf "topk(1, floor(last_over_time(groundwatch_drift_since_timestamp_seconds%s[5m])))" $series | query }},
             since {{ humanizeTimestamp .Value }}{{ end }}.
-            {{- range printf "groundwatch_drift_alarm_info%s" $series | query }}
+            {{- range printf "topk(1, groundwatch_drift_alarm_info%s)" $series | query }}
             {{- if .Labels.label }} Moved most: {{ .Labels.label }} {{ printf "%q" .Labels.value }}.{{ end }}
             {{- if .Labels.diagnosis }} Diagnosis that grew: {{ .Labels.diagnosis }}.{{ end }}
             {{- end }}
           caveat: &caveat >-
-            {{ $series := printf "{job=%q,instance=%q,service_name=%q,judge=%q,metric=%q,label=%q,label_value=%q}"
-            $labels.job $labels.instance $labels.service_name $labels.judge $labels.metric $labels.label $labels.label_value -}}
-            {{ range printf "groundwatch_drift_confirmation_info%s" $series | query -}}
+            {{ $replica := printf "job=%q,instance%s%q" $labels.job (or (and $labels.instance "=") "!=") $labels.instance -}}
+            {{ $series := printf "{%s,service_name=%q,judge=%q,metric=%q,label=%q,label_value=%q}"
+            $replica $labels.service_name $labels.judge $labels.metric $labels.label $labels.label_value -}}
+            {{ range printf "topk(1, groundwatch_drift_confirmation_info%s)" $series | query -}}
             The better judge says: {{ .Labels.confirmation }}.{{ else -}}
             No better judge checks this.{{ end }}
-            {{- range printf "groundwatch_drift_length_ratio%s" $series | query }}
+            {{- range printf "topk(1, groundwatch_drift_length_ratio%s)" $series | query }}
             The answers are {{ printf "%.1f" .Value }} times as long, which alone can move a score.{{ end }}
           worst_answers: >-
-            {{ $replica := printf "job=%q,instance=%q" $labels.job $labels.instance -}}
+            {{ $replica := printf "job=%q,instance%s%q" $labels.job (or (and $labels.instance "=") "!=") $labels.instance -}}
             {{ $series := printf "{%s,service_name=%q,judge=%q,metric=%q}"
             $replica $labels.service_name $labels.judge $labels.metric -}}
-            {{ with printf "last_over_time(groundwatch_info{%s}[5m])" $replica | query -}}
+            {{ with printf "groundwatch_info{%s} or last_over_time(groundwatch_info{%s}[5m])" $replica $replica | query -}}
             {{ first . | label "url" }}/answers?service={{ urlquery $labels.service_name -}}
             &judge={{ urlquery $labels.judge }}&metric={{ urlquery $labels.metric }}
-            {{- range printf "floor(last_over_time(groundwatch_drift_since_timestamp_seconds%s[5m]))" $series | query -}}
+            {{- range printf "topk(1, floor(last_over_time(groundwatch_drift_since_timestamp_seconds%s[5m])))" $series | query -}}
             &since={{ printf "%.0f" .Value }}
             {{- end }}
-            {{- range printf "groundwatch_drift_alarm_info%s" $series | query }}
+            {{- range printf "topk(1, groundwatch_drift_alarm_info%s)" $series | query }}
             {{- if .Labels.label }}&label={{ urlquery .Labels.label ":" .Labels.value }}{{ end }}
             {{- end }}
             {{- end }}
@@ -57,7 +67,13 @@ groups:
       - alert: GroundwatchLabelDrift
         # One version, model or tenant against the rest. Its series exist only while it rings, so
         # the window makes this resolve five minutes after the alarm clears.
-        expr: last_over_time(groundwatch_drift_alarm{label!=""}[5m]) == 1
+        expr: |
+          last_over_time(groundwatch_drift_alarm{label!=""}[5m]) == 1
+            unless on (job, instance) last_over_time(groundwatch_database_up[5m])
+          or max by (job, service_name, judge, metric, label, label_value) (
+            last_over_time(groundwatch_drift_alarm{label!=""}[5m]) == 1
+            and on (job, instance) last_over_time(groundwatch_database_up[5m])
+          )
         labels:
           severity: critical
         annotations:
@@ -65,24 +81,25 @@ groups:
             {{ $labels.metric }} of {{ printf "%q" $labels.service_name }} is worse
             in {{ $labels.label }} {{ printf "%q" $labels.label_value }}
           description: >-
-            {{ $series := printf "{job=%q,instance=%q,service_name=%q,judge=%q,metric=%q,label=%q,label_value=%q}"
-            $labels.job $labels.instance $labels.service_name $labels.judge $labels.metric $labels.label $labels.label_value -}}
+            {{ $replica := printf "job=%q,instance%s%q" $labels.job (or (and $labels.instance "=") "!=") $labels.instance -}}
+            {{ $series := printf "{%s,service_name=%q,judge=%q,metric=%q,label=%q,label_value=%q}"
+            $replica $labels.service_name $labels.judge $labels.metric $labels.label $labels.label_value -}}
             The {{ $labels.judge }} judge's mean
-            {{- range printf "last_over_time(groundwatch_drift_label_mean%s[5m])" $series | query }}
+            {{- range printf "topk(1, last_over_time(groundwatch_drift_label_mean%s[5m]))" $series | query }}
             is {{ printf "%.2f" .Value }}{{ end }}
-            {{- range printf "last_over_time(groundwatch_drift_expected_mean%s[5m])" $series | query }}
+            {{- range printf "topk(1, last_over_time(groundwatch_drift_expected_mean%s[5m]))" $series | query }}
             where {{ printf "%.2f" .Value }} was expected{{ end }}
-            {{- range printf "floor(last_over_time(groundwatch_drift_label_since_timestamp_seconds%s[5m]))" $series | query }},
+            {{- range printf "topk(1, floor(last_over_time(groundwatch_drift_label_since_timestamp_seconds%s[5m])))" $series | query }},
             since {{ humanizeTimestamp .Value }}{{ end }}.
           caveat: *caveat
           worst_answers: >-
-            {{ $replica := printf "job=%q,instance=%q" $labels.job $labels.instance -}}
+            {{ $replica := printf "job=%q,instance%s%q" $labels.job (or (and $labels.instance "=") "!=") $labels.instance -}}
             {{ $series := printf "{%s,service_name=%q,judge=%q,metric=%q,label=%q,label_value=%q}"
             $replica $labels.service_name $labels.judge $labels.metric $labels.label $labels.label_value -}}
-            {{ with printf "last_over_time(groundwatch_info{%s}[5m])" $replica | query -}}
+            {{ with printf "groundwatch_info{%s} or last_over_time(groundwatch_info{%s}[5m])" $replica $replica | query -}}
             {{ first . | label "url" }}/answers?service={{ urlquery $labels.service_name -}}
             &judge={{ urlquery $labels.judge }}&metric={{ urlquery $labels.metric }}
-            {{- range printf "floor(last_over_time(groundwatch_drift_label_since_timestamp_seconds%s[5m]))" $series | query -}}
+            {{- range printf "topk(1, floor(last_over_time(groundwatch_drift_label_since_timestamp_seconds%s[5m])))" $series | query -}}
             &since={{ printf "%.0f" .Value }}
             {{- end -}}
             &label={{ urlquery $labels.label ":" $labels.label_value }}
@@ -90,7 +107,7 @@ groups:
           runbook: docs/runbook.md#groundwatchlabeldrift
 
       - alert: GroundwatchFleetDrift
-        # Each replica's detector sees only its share of the scores; this sees them all. Replicas
+        # With SQLite each detector sees only its share of the scores; this sees them all. Replicas
         # get like shares of the traces, so their baselines weigh the same. An hour that was as bad
         # yesterday is the daily mix of questions, or a lasting fall, which the detectors hold.
         expr: |
@@ -104,7 +121,9 @@ groups:
             unless service:groundwatch_score:mean_lower1h <= (service:groundwatch_score:mean1h offset 1d) + 0.05
           )
           and service:groundwatch_score_count:increase1h >= 200
-          and count by (job, service_name, judge, metric) (groundwatch_drift_baseline_mean) > 1
+          and count by (job, service_name, judge, metric) (
+            groundwatch_drift_baseline_mean unless on (job, instance) groundwatch_database_up
+          ) > 1
         for: 10m
         labels:
           severity: critical
@@ -192,6 +211,7 @@ groups:
           sum by (job, service_name) (service:groundwatch_traces:increase30m) == 0
           and on (job, service_name)
             min_over_time(service:groundwatch_traces:increase30m{outcome="scored"}[1d] offset 6h) > 0
+          unless on (job) groundwatch_database_up == 0
         for: 10m
         labels:
           severity: warning
@@ -334,6 +354,17 @@ groups:
           summary: '{{ $labels.instance }} cannot write to its data directory'
           description: It takes no traces and stores no scores until it can.
           runbook: docs/runbook.md#groundwatchdiskunwritable
+
+      - alert: GroundwatchDatabaseDown
+        # The window bridges a failed scrape, and `for` a restart or a failover.
+        expr: last_over_time(groundwatch_database_up[5m]) == 0
+        for: 3m
+        labels:
+          severity: critical
+        annotations:
+          summary: '{{ $labels.instance }} cannot reach its database'
+          description: Traces wait in its spool, or in Kafka. Nothing is scored, and no drift is noticed, until it can.
+          runbook: docs/runbook.md#groundwatchdatabasedown
 
       - alert: GroundwatchDown
         # Service discovery drops a target that is gone, and `up` goes with it.

@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from groundwatch._core.settings import Settings
-from groundwatch._storage import SessionReader, Store
+from groundwatch._storage import SessionReader, Store, StoreUnavailableError
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
 from groundwatch.exporters._web import answer_page, api, pages, review_pages, writes
@@ -56,6 +56,8 @@ def add_page(
     app.exception_handler(NoAnswerError)(_no_answer)
     app.exception_handler(HTTPException)(_refused)
     app.exception_handler(RequestValidationError)(_invalid)
+    if store.is_shared:
+        app.exception_handler(StoreUnavailableError)(_unavailable)
     app.add_middleware(_SafeHeaders)
 
 
@@ -65,6 +67,19 @@ def _no_answer(request: Request, error: NoAnswerError) -> Response:
         detail = f"no answer is stored for this trace. {why.title}: {why.advice}"
         return _problem(request, 404, detail, id=error.trace_id, outcome=error.outcome)
     return render(request, "unanswered.html", 404, missing=error, why=why)
+
+
+def _unavailable(request: Request, error: StoreUnavailableError) -> Response:
+    store: Store = request.app.state.site.store
+    detail = str(error)
+    if not store.failing:
+        detail = (
+            f"the database does not answer ({error}). This replica still takes traces, and"
+            f" {store.spool.traces.size().items:,} wait on its disk to be scored once it does"
+        )
+    response = _problem(request, 503, detail)
+    response.headers["Retry-After"] = "5"
+    return response
 
 
 def _refused(request: Request, error: HTTPException) -> Response:

@@ -19,6 +19,7 @@ from groundwatch._core.settings.types import HostPort
 from groundwatch._service.alarms import Alarms
 from groundwatch._service.checks.checker import Checker
 from groundwatch._service.checks.route import CheckRoute
+from groundwatch._service.deletions import DeletionFollower
 from groundwatch._service.dispatcher import Dispatcher
 from groundwatch._service.fleet import Fleet
 from groundwatch._service.housekeeping import Housekeeping
@@ -144,6 +145,7 @@ class Service:
             with logging_failures("joining"):
                 self._fleet.beat()
             self._repeat("heartbeat", self._fleet.beat, pause=self._fleet.beat_seconds)
+            self._repeat("deletions", DeletionFollower(self.store, self.settings).step, pause=1)
 
     def _event_exporter(self) -> "EventExporter | None":
         if not self.settings.events_endpoint:

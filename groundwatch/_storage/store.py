@@ -109,8 +109,8 @@ class Store:
         session_of: SessionReader | None = None,
     ) -> int:
         """Removes all that is held about the traces and sessions, and says of how many traces
-        anything was held. Those of the sessions that wait in another spool, or in this one without
-        `session_of`, are dropped when their turn comes."""
+        anything was held. Other replicas clear their own spools. Without `session_of`, those of the
+        sessions that wait in this one are dropped when their turn comes."""
         results, asked, now = self.results, set(session_ids), time.time()
         spellings = {each for name in asked for each in results.pseudonyms.spellings(name)}
         # In the order in which a trace moves, so that one which moves meanwhile is not missed.

@@ -6,6 +6,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from urllib.parse import urlsplit
 
 import kubernetes_validate
 import pytest
@@ -141,7 +142,39 @@ def test_the_kafka_profile_agrees_with_the_collectors_configuration(services):
     assert f"max.message.bytes={largest}" in creation
 
 
-@pytest.mark.parametrize(("overlay", "replicas"), [("base", 1), ("kafka", 3)])
+def test_composes_replicas_share_a_database_whose_password_is_not_in_its_url():
+    command = compose("-f", DEPLOY / "compose.postgres.yaml", "--profile=kafka")
+    env = {**os.environ, "GROUNDWATCH_WEB_TOKEN": "secret"}
+    assert (
+        "POSTGRES_PASSWORD"
+        in subprocess.run(command, env=env, capture_output=True, text=True).stderr
+    )
+    services = json.loads(output_of(*command, env={**env, "POSTGRES_PASSWORD": "p@ss/"}))[
+        "services"
+    ]
+    server = services["postgres"]["environment"]
+    for name in "groundwatch", "groundwatch-kafka":
+        variables = services[name]["environment"]
+        url = settings_in_container(variables).database.get_secret_value()
+        assert url == f"postgresql://{server['POSTGRES_USER']}@postgres/{server['POSTGRES_DB']}"
+        assert variables["PGPASSWORD"] == "p@ss/"
+
+
+def test_pods_on_postgresql_take_its_password_from_a_secret_and_share_one_address():
+    built = list(
+        yaml.safe_load_all(output_of(tool("kustomize"), "build", DEPLOY / "kubernetes/postgres"))
+    )
+    objects = {each["kind"]: each for each in built}
+    (container,) = objects["StatefulSet"]["spec"]["template"]["spec"]["containers"]
+    variables = {each["name"]: each for each in container["env"]}
+    assert "secretKeyRef" in variables["PGPASSWORD"]["valueFrom"]
+    assert urlsplit(objects["ConfigMap"]["data"]["GROUNDWATCH_DATABASE"]).password is None
+    host = urlsplit(variables["GROUNDWATCH_PUBLIC_URL"]["value"]).hostname
+    (service,) = (each for each in built if each["metadata"]["name"] == host.split(".")[0])
+    assert service["spec"]["selector"] == objects["StatefulSet"]["spec"]["selector"]["matchLabels"]
+
+
+@pytest.mark.parametrize(("overlay", "replicas"), [("base", 1), ("kafka", 3), ("postgres", 3)])
 def test_the_kubernetes_manifests_are_valid_and_would_start(overlay, replicas):
     built = output_of(tool("kustomize"), "build", DEPLOY / "kubernetes" / overlay)
     objects = {each["kind"]: each for each in yaml.safe_load_all(built)}

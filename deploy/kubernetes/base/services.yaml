@@ -1,4 +1,4 @@
-# Gives each replica a name of its own, since an answer's page is on the replica that scored it.
+# Gives each replica a name of its own, since with SQLite an answer's page is on one replica.
 apiVersion: v1
 kind: Service
 metadata:

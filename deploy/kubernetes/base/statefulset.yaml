@@ -3,7 +3,7 @@ kind: StatefulSet
 metadata:
   name: groundwatch
 spec:
-  # A Service would scatter a trace's spans over the replicas. To scale out, use ../kafka.
+  # A Service would scatter a trace's spans over the replicas. To scale out, use ../postgres.
   replicas: 1
   serviceName: groundwatch
   podManagementPolicy: Parallel

@@ -1,16 +1,23 @@
 """Deletes from the results on request."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import delete, exists, func, null, select, update
 
+from groundwatch._storage.records import SessionTurn
 from groundwatch._storage.results import sessions
 from groundwatch._storage.results.answers import delete_exchanges
 from groundwatch._storage.results.database import Database, TermIndex, Transaction
 from groundwatch._storage.results.indexing import unindex
 from groundwatch._storage.results.outcomes import mark_deleted
 from groundwatch._storage.results.statements import among_traces, listing, matching
-from groundwatch._storage.results.tables import exchanges, feedback, reviews, totals
+from groundwatch._storage.results.tables import (
+    deleted_sessions,
+    exchanges,
+    feedback,
+    reviews,
+    totals,
+)
 
 _DELETE = [
     delete(table).where(among_traces(table)).returning(table.c.trace_id)
@@ -22,6 +29,7 @@ _DROP_EXEMPLARS = (
     .values(exemplar=null(), exemplar_value=null())
 )
 _DELETE_FEEDBACK = delete(feedback).where(*matching(feedback, "trace_id", "id"))
+_SESSION_STAMP = select(func.sum(deleted_sessions.c.deleted))
 _UNATTRIBUTED = select(func.count()).where(
     feedback.c.comment.is_not(None),
     feedback.c.session_hash.is_(None),
@@ -48,6 +56,16 @@ class Deletion:
             sessions.mark_sessions_deleted(db, session_ids, now)
         with self._database.read() as db:
             return set().union(*(sessions.traces_of_session(db, each) for each in session_ids))
+
+    def sessions_stamp(self) -> float | None:
+        """Changes with each deletion of a session, whatever the deleting replica's clock says."""
+        with self._database.read() as db:
+            stamp: float | None = db.value(_SESSION_STAMP)
+        return stamp
+
+    def of_deleted_sessions(self, turns: Mapping[str, SessionTurn]) -> list[str]:
+        with self._database.read() as db:
+            return [i for i, turn in turns.items() if sessions.was_deleted_with_session(db, *turn)]
 
     def feedback(self, trace_id: str, feedback_id: str) -> bool:
         with self._database.write() as db:

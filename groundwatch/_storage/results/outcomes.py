@@ -1,10 +1,11 @@
 """What became of each recent trace and job. A row is the key under which it is counted once."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from sqlalchemy import literal_column, select
+from sqlalchemy import bindparam, delete, literal_column, select
 
+from groundwatch._core import series
 from groundwatch._storage.records import DELETED, QUEUED
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.statements import Upsert, matching
@@ -16,7 +17,7 @@ _TRACE = ""
 _KEY = ("trace_id", "judge")
 _ROW = (*_KEY, "outcome", "closed")
 _ADD = Upsert(outcomes, _KEY, columns=_ROW)
-_REPLACE = Upsert(outcomes, _KEY, replace=("outcome", "closed"), columns=_ROW)
+_REMOVE = delete(outcomes).where(*matching(outcomes, *_KEY))
 _SETTLE = Upsert(
     outcomes,
     _KEY,
@@ -26,6 +27,13 @@ _SETTLE = Upsert(
 )
 _OF_TRACE = select(outcomes.c.judge, outcomes.c.outcome).where(*matching(outcomes, "trace_id"))
 _CLOSED = select(outcomes.c.closed).where(*matching(outcomes, *_KEY))
+# A literal, as the partial index has it.
+_DELETED_AFTER = (
+    select(outcomes.c.seq, outcomes.c.trace_id)
+    .where(outcomes.c.outcome == literal_column(f"'{DELETED}'"), outcomes.c.seq > bindparam("seq"))
+    .order_by(outcomes.c.seq)
+    .limit(1000)
+)
 _ADD_HINT, _HINTS = Upsert(hints, replace=("hint",)), select(hints)
 
 
@@ -65,6 +73,11 @@ class Outcomes:
             rows = db.execute(_OF_TRACE, trace_id=trace_id).fetchall()
         return {judge: outcome for judge, outcome in sorted(rows) if judge != _TRACE}
 
+    def deleted_after(self, seq: int) -> dict[int, str]:
+        """The next few traces that were deleted on request, by the `seq` of their marks."""
+        with self._database.read() as db:
+            return dict(db.execute(_DELETED_AFTER, seq=seq).fetchall())
+
     def hints(self) -> list[Hint]:
         with self._database.read() as db:
             return [Hint(*row) for row in db.execute(_HINTS)]
@@ -92,12 +105,20 @@ def settle(db: Transaction, trace_id: str, outcome: str, now: float, judge: str 
     return bool(db.execute(_SETTLE, **row).rowcount)
 
 
-def mark_deleted(db: Transaction, trace_ids: Iterable[str], now: float) -> None:
-    db.execute_many(_REPLACE, [(trace_id, _TRACE, DELETED, now) for trace_id in trace_ids])
+def mark_deleted(db: Transaction, trace_ids: Collection[str], now: float) -> None:
+    """In new rows, so that the replicas which follow them miss none."""
+    db.execute_many(_REMOVE, [(trace_id, _TRACE) for trace_id in trace_ids])
+    db.execute_many(_ADD, [(trace_id, _TRACE, DELETED, now) for trace_id in trace_ids])
 
 
 def is_deleted(db: Transaction, trace_id: str) -> bool:
     return earlier_outcome(db, trace_id).outcome == DELETED
+
+
+def was_only_a_part(db: Transaction, trace_id: str) -> bool:
+    """Of a trace without a stored answer: whether another replica may have had just some spans."""
+    decided = (series.SCORED, series.SHED, QUEUED, DELETED)
+    return bool(db.replica) and earlier_outcome(db, trace_id).outcome not in decided
 
 
 def is_settled(db: Transaction, trace_id: str, judge: str) -> bool:

@@ -71,7 +71,7 @@ class ClosedJob(NamedTuple):
 
 class RecordedTraces(NamedTuple):
     repeated: dict[str, EarlierOutcome]
-    """Those that had been recorded or deleted before, and were left as they were."""
+    """Those that had been recorded or deleted before, and keep their outcome."""
     hints: list[Hint]
 
 
@@ -93,6 +93,12 @@ class Recording:
                 trace_id = trace.trace_id
                 if trace_id in stored or not outcomes.claim_trace(db, trace_id, trace.outcome, now):
                     repeated[trace_id] = outcomes.earlier_outcome(db, trace_id)
+                    is_first_answer = trace.exchange and trace_id not in stored
+                    if is_first_answer and outcomes.was_only_a_part(db, trace_id):
+                        # The trace has been counted, and `QUEUED` does not count it again.
+                        new.append(trace._replace(outcome=QUEUED))
+                        awaited = [each.judge for each in trace.judges if each.outcome == QUEUED]
+                        repeated[trace_id] = repeated[trace_id]._replace(awaited=awaited)
                     continue
                 new.append(trace)
                 if trace.hint:

@@ -20,8 +20,8 @@ from groundwatch._storage.results.clock import NOW, DatabaseTime
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.outcomes import is_settled
 from groundwatch._storage.results.statements import Upsert, matching
-from groundwatch._storage.results.tables import leases, replicas, totals
-from groundwatch._storage.results.totals import adopt_totals
+from groundwatch._storage.results.tables import leases, replicas
+from groundwatch._storage.results.totals import hand_totals_over
 
 _ALIVE = replicas.c.alive_until > DatabaseTime()
 _OWN = select(replicas.c.run, replicas.c.alive_until).where(*matching(replicas))
@@ -42,11 +42,14 @@ _HOLDER_IS_ALIVE = (
 _TAKE = Upsert(leases, replace=("run",))
 _RELEASE = delete(leases).where(*matching(leases, "name", "run"))
 _RELEASE_ALL = delete(leases).where(*matching(leases, "run"))
-_FORGET = delete(replicas).where(replicas.c.alive_until < DatabaseTime() - bindparam("seconds"))
-_FORGET_WHAT_THEY_HELD = (
-    delete(leases).where(leases.c.run.not_in(select(replicas.c.run))),
-    delete(totals).where(totals.c.replica != "", totals.c.replica.not_in(select(replicas.c.id))),
+_FORGET = (
+    delete(replicas)
+    .where(replicas.c.alive_until < DatabaseTime() - bindparam("seconds"))
+    .returning(replicas.c.id)
 )
+_FORGET_LEASES = delete(leases).where(leases.c.run.not_in(select(replicas.c.run)))
+_DEPARTED = "departed"
+"""Has forgotten replicas' totals, for the page. On /metrics they would look like new traffic."""
 
 
 class Run(NamedTuple):
@@ -139,7 +142,8 @@ class Replicas:
             last_run, until = db.execute(_OWN, id=run.replica).fetchone() or (run.id, now)
             had_lapsed = last_run == run.id and until < now
             db.execute_many(_BEAT, [(*run, now + seconds, to_json(dict(judges)).decode(), True)])
-            adopt_totals(db)
+            # What no replica has counted: a command's spending, or a copied folder's history.
+            hand_totals_over(db, "", run.replica)
             held = {name for name in wanted if _take(db, name, run, patient or had_lapsed)}
         return Beat(held, had_lapsed, last_run != run.id)
 
@@ -180,9 +184,9 @@ class Replicas:
 
     def forget_absent(self, seconds: float) -> None:
         with self._database.write() as db:
-            db.execute(_FORGET, seconds=seconds)
-            for statement in _FORGET_WHAT_THEY_HELD:
-                db.execute(statement)
+            for (replica,) in db.execute(_FORGET, seconds=seconds).fetchall():
+                hand_totals_over(db, replica, _DEPARTED)
+            db.execute(_FORGET_LEASES)
 
 
 def _lease_of(job: Job) -> str:

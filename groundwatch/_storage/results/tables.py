@@ -120,6 +120,7 @@ outcomes = Table(
     _required("closed", Double),
     Column("session_hash", BigInteger),  # once it is known, and no stored answer tells it
     UniqueConstraint("trace_id", "judge"),
+    _partial_index("outcomes_deleted", "seq", where="outcome = 'deleted'"),
 )
 
 # No foreign key: feedback may come before its answer is scored.
@@ -159,6 +160,7 @@ totals = Table(
     Column("exemplar", Text),
     Column("exemplar_value", Double),
     _required("updated", Double),
+    _partial_index("totals_unowned", "replica", where="replica = ''"),
 )
 
 # Those that serve from a shared database, or did so lately.

@@ -6,9 +6,10 @@ sum counts each trace once, whoever comes and goes. The window is the whole flee
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from operator import add, itemgetter
 from typing import Any, NamedTuple
 
 import orjson
@@ -37,9 +38,9 @@ _ADD_TOTALS = Upsert(totals, add=_SUMS, replace=("exemplar", "exemplar_value", "
 _ADD_SLOTS = Upsert(slots, add=_SUMS)
 _TOTALS = select(
     *totals.c["labels", "bucket", "updated", *_SUMS, "exemplar", "exemplar_value"]
-).where(*matching(totals, "name", "replica"))
-_ANY_UNOWNED = select(totals.c.bucket).where(totals.c.replica == "").limit(1)
-_TAKE_UNOWNED = delete(totals).where(totals.c.replica == "").returning(*totals.c)
+).where(*matching(totals, "name"))
+_OWN_TOTALS = _TOTALS.where(*matching(totals, "replica"))
+_TAKE_TOTALS = delete(totals).where(*matching(totals, "replica")).returning(*totals.c)
 _WINDOW = (
     select(slots.c.labels, *summed(slots))
     .where(slots.c.slot > bindparam("since"), *matching(slots, "name"))
@@ -127,11 +128,9 @@ def updating_counters(
         counters.flush()
 
 
-def adopt_totals(db: Transaction) -> None:
-    """Takes what no replica has counted: a command's spending, or a copied folder's history."""
-    if db.replica and db.value(_ANY_UNOWNED) is not None:
-        rows = db.execute(_TAKE_UNOWNED).fetchall()
-        db.execute_many(_ADD_TOTALS, [(*row[:3], db.replica, *row[4:]) for row in rows])
+def hand_totals_over(db: Transaction, of: str, to: str) -> None:
+    rows = db.execute(_TAKE_TOTALS, replica=of).fetchall()
+    db.execute_many(_ADD_TOTALS, [(*row[:3], to, *row[4:]) for row in rows])
 
 
 class Total(NamedTuple):
@@ -147,8 +146,14 @@ class Totals:
         self._database = database
 
     def read(self, *wanted: Series) -> dict[Series, list[Total]]:
+        """The whole fleet's."""
         with self._database.read() as db:
-            return {each: _totals(db, each) for each in wanted}
+            return {each: _added_up(db.execute(_TOTALS, name=each.name)) for each in wanted}
+
+    def read_own(self, *wanted: Series) -> dict[Series, list[Total]]:
+        with self._database.read() as db:
+            rows = (db.execute(_OWN_TOTALS, name=each.name, replica=db.replica) for each in wanted)
+            return dict(zip(wanted, map(_added_up, rows), strict=True))
 
     def window(self, of: Series, since: float) -> list[tuple[dict[str, str], Sums]]:
         with self._database.read() as db:
@@ -173,11 +178,14 @@ class Totals:
             db.execute(_DROP_HINTS)
 
 
-def _totals(db: Transaction, of: Series) -> list[Total]:
+def _added_up(rows: Iterable[Any]) -> list[Total]:
+    """With the latest exemplar of any replica."""
     found: dict[str, Total] = {}
-    for labels, bucket, updated, *sums in db.execute(_TOTALS, name=of.name, replica=db.replica):
+    for labels, bucket, updated, *values in sorted(rows, key=itemgetter(2)):
         if labels not in found:
             found[labels] = Total(orjson.loads(labels), {}, {})
-        found[labels].buckets[bucket] = Sums(*sums)
-        found[labels].updated[bucket] = updated
-    return list(found.values())
+        sums = Sums(*values)
+        if other := found[labels].buckets.get(bucket):
+            sums.count, sums.total, sums.squares = map(add, sums.sums, other.sums)
+        found[labels].buckets[bucket], found[labels].updated[bucket] = sums, updated
+    return [found[labels] for labels in sorted(found)]

@@ -45,11 +45,20 @@ class TraceQueue:
             with self._file.read() as db:
                 query = f"SELECT DISTINCT trace_id FROM {table} WHERE instr(payload, ?)"
                 found = db.execute(query, (text.encode(errors="replace"),)).fetchall()
-            query = f"SELECT payload FROM {table} WHERE trace_id = ? AND signal = 'traces'"
-            for (trace_id,) in found:
-                with self._file.read() as db:
-                    payloads = [payload for (payload,) in db.execute(query, (trace_id,))]
-                yield trace_id, payloads
+            yield from ((trace_id, self.spans_of(trace_id)) for (trace_id,) in found)
+
+    def longest_to_stay(self, limit: int) -> list[tuple[str, int, float]]:
+        """The traces that are set aside, and those due last, each with its size and its start."""
+        with self._file.read() as db:
+            query = "SELECT trace_id, bytes, began FROM open_traces ORDER BY due DESC LIMIT ?"
+            aside = db.execute("SELECT DISTINCT trace_id, 0, 0 FROM set_aside").fetchall()
+            return aside + db.execute(query, (limit,)).fetchall()
+
+    def spans_of(self, trace_id: str) -> list[bytes]:
+        its = "WHERE trace_id = ?1 AND signal = 'traces'"
+        query = f"SELECT payload FROM fragments {its} UNION ALL SELECT payload FROM set_aside {its}"
+        with self._file.read() as db:
+            return [payload for (payload,) in db.execute(query, (trace_id,))]
 
     def is_open(self, trace_id: str) -> bool:
         with self._file.read() as db:

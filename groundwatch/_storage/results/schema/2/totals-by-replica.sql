@@ -17,3 +17,4 @@ SELECT name, labels, bucket, '', count, total, squares, exemplar, exemplar_value
 FROM totals;
 DROP TABLE totals;
 ALTER TABLE totals_by_replica RENAME TO totals;
+CREATE INDEX totals_unowned ON totals (replica) WHERE replica = '';
