@@ -43,6 +43,8 @@ class Accuracy:
     """With the random labels."""
     reference_agreement: list[JudgeAgreement]
     """With a reference judge's latest verdicts."""
+    disputed_labels: int
+    """The answers on which reviewers disagree. Each is one of the labels above."""
 
 
 def accuracy(results: Results, service: str) -> Accuracy:
@@ -51,6 +53,7 @@ def accuracy(results: Results, service: str) -> Accuracy:
         streams = [stream for stream in results.rollups.judges() if stream.service == service]
         drawn = results.reviews.count("random", service)
         picked = results.reviews.count("labelled", service) - drawn
+        disputed = results.reviews.count("disputed", service)
         rates = [rate for stream in streams for rate in true_rates(results, stream, labels)]
         references = sorted({rate.against for rate in rates} - {BY_PEOPLE})
         risks = results.answers.risks_beside_references(
@@ -63,7 +66,7 @@ def accuracy(results: Results, service: str) -> Accuracy:
         for found in _agreements(name, [(r[name] >= FLAGGED_FROM, r) for r in risks if name in r])
     ]
     agreement = list(_agreements(BY_PEOPLE, by_people))
-    return Accuracy(service, drawn, picked, rates, agreement, by_references)
+    return Accuracy(service, drawn, picked, rates, agreement, by_references, disputed)
 
 
 def _agreements(against: str, labelled: Sequence[_Labelled]) -> Iterator[JudgeAgreement]:

@@ -5,7 +5,7 @@ import re
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, unquote, urlencode
 
 import jinja2
 from fastapi import Request
@@ -143,9 +143,16 @@ _TEMPLATES.globals.update(
 )
 
 
+def reviewer_of(request: Request) -> str:
+    """The name that the browser remembers. It tells labels apart, and proves nothing."""
+    return unquote(request.cookies.get("reviewer", ""))
+
+
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     site = request.app.state.site
     root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
     page = _TEMPLATES.get_template(template)
+    values["reviewer"] = reviewer_of(request)
+    values["golden_categories"] = site.results.reviews.categories
     html = page.render(values, root=root, settings=site.settings, metrics=site.metrics)
     return HTMLResponse(html, status)

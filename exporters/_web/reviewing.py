@@ -101,7 +101,22 @@ def draw_answer(site: Site, service: str) -> Draw | None:
     return Draw(exchange.id, site.results.review_queue.ticket(exchange.id), exchange)
 
 
+def resume_draw(site: Site, trace_id: str, ticket: str, reviewer: str) -> Draw | None:
+    """An answer that was drawn earlier, unless it is gone or the reviewer is done with it."""
+    if not _is_ticket(site, trace_id, ticket):
+        return None
+    review = site.results.reviews.of([trace_id]).get(trace_id)
+    opinions = review.opinions if review and review.origin == "random" else ()
+    if any(each.reviewer == reviewer and each.labelled for each in opinions):
+        return None
+    entries = site.results.reviews.stored_or_kept([trace_id])[trace_id]
+    return Draw(trace_id, ticket, entries[0].exchange) if entries else None
+
+
 def check_ticket(site: Site, trace_id: str, ticket: str) -> None:
-    right = site.results.review_queue.ticket(trace_id)
-    if not hmac.compare_digest(ticket.encode(), right.encode()):
+    if not _is_ticket(site, trace_id, ticket):
         raise HTTPException(422, "ticket: the review queue gave it for another answer")
+
+
+def _is_ticket(site: Site, trace_id: str, ticket: str) -> bool:
+    return hmac.compare_digest(ticket.encode(), site.results.review_queue.ticket(trace_id).encode())

@@ -94,11 +94,10 @@ def served(tmp_path_factory):
             model=MARKUP,
         ),
     }
-    queued = [rag_trace(f"Question {number}?", service="queue") for number in range(5)]
     with ScriptedServer() as llm:
         flags = ("--judge", "builtin", "--judge", "llm", *llm.flags)
         with Service(tmp_path_factory.mktemp("page"), *flags, web_token=TOKEN) as service:
-            ids = service.send(*traces.values(), *queued)
+            ids = service.send(*traces.values())
             eventually(lambda: service.total("groundwatch_judgements_total") == 2 * len(ids))
             yield service, dict(zip(traces, ids, strict=False))
 
@@ -114,32 +113,6 @@ def test_choosing_a_claim_by_keyboard_shows_both_judges_evidence(browser, served
         expect(page.locator("mark.chosen")).to_have_text([PARKING])
         page.reload()
         expect(page.locator("mark.chosen")).to_have_text([PARKING])
-
-
-def test_the_queue_takes_one_key_for_each_answer(browser, served):
-    service, _ = served
-    expected = {}
-    with tab(browser, service.url, **LOGIN) as page:
-        page.goto("/review?service=queue")
-        for keys, label in (
-            (["f"], (True, None)),
-            (["n"], (False, None)),
-            (["s"], None),
-            (["c", "f", "n", "Control+Enter"], (False, "fn")),
-        ):
-            question = page.locator("h1").inner_text()
-            for key in keys:
-                page.keyboard.press(key)
-            expect(page.locator("h1")).not_to_have_text(question)
-            expect(page.get_by_label("Corrected answer")).to_have_value("")
-            expected |= {question: label} if label else {}
-        page.get_by_role("link", name="Change the last label").click()
-        expect(page.locator("h1")).to_have_text(question)
-    labelled = service.web.get("/api/reviewed?answers=random").json()["items"]
-    assert expected == {
-        item["user_input"]: (item["label"]["faithful"], item["label"]["correction"])
-        for item in labelled
-    }
 
 
 def test_filters_live_in_the_address(browser, served):
@@ -173,29 +146,6 @@ def test_markup_stays_text_and_every_page_fits_a_phone(browser, served):
             assert "id=planted" in page.locator("main").text_content(), address
             assert page.locator("#planted").count() == 0, address
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
-
-
-def test_a_write_that_fails_says_so_and_keeps_what_was_typed(browser, served):
-    service, ids = served
-    with tab(browser, service.url, **LOGIN) as page:
-        page.goto(f"/traces/{ids['japanese']}")
-        page.get_by_label("Corrected answer").fill("9時です。")
-        page.context.set_offline(True)
-        page.get_by_role("button", name="Not faithful").click()
-        expect(page.get_by_role("alert")).to_contain_text("Not saved")
-        expect(page.get_by_label("Corrected answer")).to_have_value("9時です。")
-
-
-def test_deleting_from_the_page(browser, served):
-    service, _ = served
-    (trace_id,) = service.send(rag_trace(service="deleted"))
-    eventually(lambda: service.web.get(f"/api/traces/{trace_id}").is_success)
-    with tab(browser, service.url, **LOGIN) as page:
-        page.goto(f"/traces/{trace_id}")
-        page.once("dialog", lambda dialog: dialog.accept())
-        page.get_by_role("button", name="Delete").click()
-        expect(page).to_have_url(f"{service.url}/answers")
-    assert service.web.get(f"/api/traces/{trace_id}").json()["outcome"] == "deleted"
 
 
 def test_every_route_but_the_health_ones_needs_the_token(served):

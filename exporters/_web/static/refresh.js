@@ -1,6 +1,6 @@
 // Keeps a page current, whatever its reader is doing in it.
 
-import { all, complain, fetchPage, redraw } from "./page.js";
+import { complain, fetchPage, redraw } from "./page.js";
 
 const SLOWER_WHILE_HIDDEN = 6;
 const live = (within = document) => within.querySelector("[data-refresh]");
@@ -21,10 +21,10 @@ function update(node, fresh) {
   for (const extra of children.slice(latest.length)) extra.remove();
 }
 
-// The forms move over as they are, with whatever is being typed in them.
+// The label's card moves over as it is, with whatever is being typed in it.
 async function showVerdict(fresh) {
-  const [focused, forms] = [document.activeElement, all("main form")];
-  all("main form", fresh).forEach((form, at) => forms[at] && form.replaceWith(forms[at]));
+  const [focused, card] = [document.activeElement, document.getElementById("label")];
+  if (card) fresh.getElementById("label")?.replaceWith(card);
   await redraw(fresh);
   focused.focus({ preventScroll: true });
 }

@@ -1,60 +1,184 @@
-// Every write: labels, corrections, the golden set and deletion.
+// Labels, corrections and golden rows, on an answer's page and in the review queue.
 
-import { all, complain, redraw } from "./page.js";
+import { all, complain, onDrawn, redraw } from "./page.js";
+import { notify, request, root } from "./writes.js";
 
-const api = `${document.documentElement.dataset.root}api/`;
+// A press this soon after the next answer appears was meant for the one before.
+const TOO_SOON_MS = 400;
+const YEAR_SECONDS = 365 * 86_400;
 
-async function send(form, button) {
-  const { method, path } = { ...form.dataset, ...button?.dataset };
-  const fields = [...new FormData(form, button)].map(([name, value]) => [
-    name,
-    name === "faithful" ? value === "true" : value,
-  ]);
-  const response = await fetch(new URL(api + path, location.origin + location.pathname), {
-    method,
-    headers: { "Content-Type": "application/json" },
-    body: method === "PUT" ? JSON.stringify(Object.fromEntries(fields)) : undefined,
-  });
-  if (response.ok) return method;
-  const json = response.headers.get("Content-Type") === "application/json";
-  throw new Error(json ? (await response.json()).detail : await response.text());
+const card = () => document.getElementById("label");
+const fields = () => all("#label :is(textarea, input)");
+const unsaved = () => fields().filter((field) => field.value !== field.defaultValue);
+
+// The reviewer's name is a cookie, so that the server can draw their own label.
+
+const reviewer = () => decodeURIComponent(document.cookie.match(/(?:^|; )reviewer=([^;]*)/)?.[1] ?? "");
+
+function askName() {
+  const typed = prompt("Your name, to keep your labels apart from your colleagues':", reviewer());
+  const guest = `Guest ${Math.random().toString(36).slice(2, 6)}`;
+  const name = typed?.trim().slice(0, 60).toWellFormed() || reviewer() || guest;
+  document.cookie = `reviewer=${encodeURIComponent(name)}; path=${root.pathname}; max-age=${YEAR_SECONDS}; samesite=lax`;
 }
 
-// One write at a time, so that a second key press cannot label an answer that was never seen.
-let writing = false;
+// What is typed stays in the tab until it is saved, through reloads and other writes.
 
-async function write(form, button) {
-  if (writing || (form.dataset.confirm && !confirm(form.dataset.confirm))) return;
-  writing = true;
-  complain("");
-  let saved = false;
-  try {
-    const method = await send(form, button);
-    saved = true;
-    if (form.dataset.then) return location.assign(form.dataset.then);
-    // A correction that is still being typed outlives a write by another form.
-    const draft = all("textarea").find((field) => field.form !== form)?.value;
-    await redraw();
-    if (draft) document.querySelector("textarea").value = draft;
-    if (form.dataset.remember) {
-      const previous = { href: form.dataset.remember, hidden: method !== "PUT" };
-      Object.assign(document.getElementById("previous"), previous);
-      scrollTo({ top: 0 });
-    }
-  } catch (error) {
-    complain(saved ? "Saved, but the page could not be reloaded." : `Not saved: ${error.message}`);
-  } finally {
-    writing = false;
+const draftKey = (trace, name) => `draft ${trace} ${name}`;
+
+function restoreDrafts() {
+  for (const field of fields()) {
+    field.value = sessionStorage[draftKey(card().dataset.trace, field.name)] ?? field.value;
+  }
+  showUnsaved();
+}
+
+function showUnsaved() {
+  for (const sign of all("[data-unsaved]")) {
+    sign.hidden = !unsaved().some((field) => field.name === sign.dataset.unsaved);
   }
 }
 
-document.addEventListener("submit", (event) => {
-  if (!event.target.dataset.path) return;
-  event.preventDefault();
-  write(event.target, event.submitter);
+document.addEventListener("input", ({ target }) => {
+  if (!fields().includes(target)) return;
+  const key = draftKey(card().dataset.trace, target.name);
+  if (target.value === target.defaultValue) sessionStorage.removeItem(key);
+  else sessionStorage[key] = target.value;
+  showUnsaved();
 });
 
-document.addEventListener("keydown", ({ key, target, ctrlKey, metaKey, isComposing, repeat }) => {
-  if (key !== "Enter" || !(ctrlKey || metaKey) || isComposing || repeat) return;
-  if (target.matches("textarea")) target.form.querySelector('[value="false"]').click();
+document.addEventListener("deleted", () => {
+  for (const field of fields()) {
+    field.value = field.defaultValue;
+    sessionStorage.removeItem(draftKey(card().dataset.trace, field.name));
+  }
+});
+
+addEventListener("beforeunload", (event) => unsaved().length && event.preventDefault());
+
+// Each action leads from one state of the review to another, so undoing it is going back.
+
+const ACTIONS = {
+  faithful: { said: "Labelled faithful.", change: { faithful: true }, ends: true },
+  unfaithful: { said: "Labelled not faithful.", change: { faithful: false }, ends: true },
+  skip: { said: "Skipped.", change: { skipped: true }, ends: true },
+  unlabel: { said: "Label removed.", change: { faithful: null } },
+  correct: { said: "Correction saved.", change: { reaffirmed: true } },
+  golden: { said: "Saved in the golden set.", change: { golden: true } },
+  ungolden: { said: "Taken out of the golden set.", change: { golden: false } },
+};
+
+async function readState({ trace, name }) {
+  const { labels, golden } = await request("GET", `traces/${trace}`);
+  const own = labels.find((each) => each.reviewer === name);
+  return {
+    faithful: own?.faithful ?? null,
+    correction: own?.correction ?? "",
+    golden: Boolean(golden),
+    category: golden?.category ?? "",
+  };
+}
+
+async function writeState({ trace, ticket, name }, from, to) {
+  const send = (method, what, body) => request(method, `traces/${trace}/${what}`, body);
+  const changed = (...parts) => parts.some((part) => from[part] !== to[part]);
+  const correction = changed("correction") || to.reaffirmed ? to.correction : undefined;
+  if (to.faithful !== null && (changed("faithful") || to.drawn)) {
+    await send("PUT", "label", { faithful: to.faithful, reviewer: name, ticket, correction });
+  } else {
+    if (changed("faithful")) await send("DELETE", `label?reviewer=${encodeURIComponent(name)}`);
+    if (correction !== undefined) await send("PUT", "correction", { reviewer: name, correction });
+  }
+  if (to.golden && changed("golden", "category")) await send("PUT", "golden", { category: to.category });
+  if (!to.golden && changed("golden")) await send("DELETE", "golden");
+  if (changed("skipped")) await (to.skipped ? send("POST", "skip") : send("DELETE", `skip?ticket=${ticket}`));
+}
+
+let writes = Promise.resolve();
+
+// One after another, each followed by a fresh drawing of the page, or of `address`.
+function inTurn(write, address) {
+  writes = writes.then(async () => {
+    complain("");
+    try {
+      await write();
+    } catch (error) {
+      notify("");
+      complain(`Not saved: ${error.message}`);
+      return lock(false);
+    }
+    if (address) {
+      history.replaceState(null, "", address);
+      document.activeElement.blur();
+    }
+    await redraw().catch(() => complain("Saved, but the page could not be reloaded."));
+    if (!address) return;
+    scrollTo({ top: 0 });
+    lock(true);
+    setTimeout(() => lock(false), TOO_SOON_MS);
+  });
+}
+
+let isLocked = false;
+
+function lock(locked) {
+  isLocked = locked;
+  for (const button of all("[data-action]")) button.ariaDisabled = locked || null;
+}
+
+function act(action) {
+  const { said, change, ends } = ACTIONS[action];
+  const { trace, ticket, here, next } = card().dataset;
+  const typed = Object.fromEntries(unsaved().map((field) => [field.name, field.value]));
+  const isOpinion = typeof change.faithful === "boolean" || "correction" in typed;
+  if (isOpinion && !reviewer()) askName();
+  const review = { trace, ticket, name: reviewer() };
+  const movesOn = ends && next;
+  if (movesOn) lock(true);
+  inTurn(async () => {
+    const before = await readState(review);
+    const after = { ...before, ...typed, ...change, drawn: movesOn && !change.skipped };
+    // A category needs a golden row, and once the queue has moved on nothing would remind of it.
+    if (movesOn && typed.category) after.golden = true;
+    await writeState(review, before, after);
+    for (const [name, value] of Object.entries(typed)) {
+      const isSaved = name === "correction" || after.golden;
+      if (isSaved && sessionStorage[draftKey(trace, name)] === value) sessionStorage.removeItem(draftKey(trace, name));
+    }
+    if (!movesOn && Object.keys(before).every((part) => before[part] === after[part])) return;
+    // A first correction replaced nothing, so it stays.
+    const back = { ...before, correction: before.correction || after.correction };
+    const undo = () => {
+      notify("");
+      inTurn(() => writeState(review, after, back).then(() => notify("Undone.")), here);
+    };
+    const isAdded = after.golden && !before.golden && !change.golden;
+    notify(said + (isAdded ? " Added to the golden set." : ""), {
+      undo: action === "correct" && !before.correction ? undefined : undo,
+      link: movesOn && !change.skipped ? `${root}traces/${trace}#label` : undefined,
+    });
+  }, movesOn);
+}
+
+document.addEventListener("click", ({ target, detail }) => {
+  const action = target.closest("[data-action]")?.dataset.action;
+  // The second click of a double click lands on whatever has taken the button's place.
+  if (!action || isLocked || detail > 1) return;
+  if (action !== "rename") return act(action);
+  askName();
+  inTurn(() => notify(""));
+});
+
+document.addEventListener("keydown", (event) => {
+  const { key, target, ctrlKey, metaKey, isComposing, repeat } = event;
+  if (key !== "Enter" || isComposing || repeat || !fields().includes(target)) return;
+  if (target.name === "correction" && !(ctrlKey || metaKey)) return;
+  event.preventDefault();
+  if (!isLocked) act(target.name === "category" ? "golden" : "unfaithful");
+});
+
+onDrawn(() => {
+  restoreDrafts();
+  // So that a reload shows the same answer, and the next one is of the same service.
+  if (card()?.dataset.here) history.replaceState(null, "", card().dataset.here);
 });

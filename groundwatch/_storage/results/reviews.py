@@ -129,6 +129,13 @@ _SERVICES = (
     .group_by(_C.service)
     .order_by(func.count().desc(), _C.service)
 )
+_CATEGORIES = (
+    select(_C.category)
+    .where(_C.category.is_not(None))
+    .group_by(_C.category)
+    .order_by(func.count().desc(), _C.category)
+    .limit(100)
+)
 _RANDOM_LABELS = (
     select(_C.faithful, _C.risks, _C.length, exists().where(exchanges.c.trace_id == _C.trace_id))
     .add_columns(kept.c.time, kept.c.series)
@@ -180,6 +187,11 @@ class Reviews:
         """Those that have labels, the most first."""
         with self._database.read() as db:
             return [service for (service,) in db.execute(_SERVICES)]
+
+    def categories(self) -> list[str]:
+        """The golden set's commonest."""
+        with self._database.read() as db:
+            return [category for (category,) in db.execute(_CATEGORIES)]
 
     def random_labels(self, service: str) -> list[RandomLabel]:
         """One for each answer, and the latest ones, so that the cost of a scrape has a bound."""
