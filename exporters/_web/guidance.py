@@ -67,7 +67,10 @@ def guidance(site: Site, found: Accuracy, judges: Sequence[str]) -> Guidance:
         of_judges.append(JudgeGuidance(judge, trust, basis, site.caveats.get(judge)))
     verdicts = max((r.labels for r in found.true_rates if r.against != BY_PEOPLE), default=0)
     lessons = found.random_labels + found.picked_labels + verdicts
-    where = ("--data", str(site.settings.data.absolute()), "--service", found.service)
+    # The database's URL may hold its password.
+    data = ("--data", str(site.settings.data.absolute()))
+    source = ("--database", "URL") if site.settings.database else data
+    where = (*source, "--service", found.service)
     commands = [
         ("fit", *where, "--out", "fitted.json"),
         ("rescore", *where, "--judge", "fitted", "--fitted-model", "fitted.json"),

@@ -9,6 +9,7 @@ from groundwatch._cli import (
     agreement,
     baseline,
     compare,
+    copy,
     delete,
     demo,
     doctor,
@@ -58,7 +59,7 @@ def _options(
 
 
 for _panel, _modules in {
-    "Watch a service": (demo, serve, doctor, extract, export, delete),
+    "Watch a service": (demo, serve, doctor, extract, export, delete, copy),
     "Alarms": (drift, baseline, compare, notify),
     "Teach the judge": (labels, fit, rescore),
     "Score files": (score, gate, agreement, metrics),

@@ -26,6 +26,9 @@ def command(
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Keep the results in this new directory.")
     ] = None,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="Keep them in this empty PostgreSQL database.")
+    ] = None,
     llm_model: Annotated[
         str | None,
         typer.Option(
@@ -45,6 +48,8 @@ def command(
         raise UserError("--seconds must be above 0")
     if data and (data / "groundwatch.db").exists():
         raise UserError(f"{data} holds results already: give the demo a new directory")
+    if database:
+        _check_unused(database)
     # The view shows the alarms itself, and a terminal that lacks Japanese must not end the demo.
     logging.getLogger("groundwatch.exporters").setLevel(logging.ERROR)
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
@@ -53,8 +58,17 @@ def command(
         run_demo(
             seconds=seconds,
             data=data or Path(scratch),
+            database=database,
             web=web,
             llm_model=llm_model,
             llm_base_url=str(endpoint) if endpoint else None,
             stop=stop_requested(),
         )
+
+
+def _check_unused(database: str) -> None:
+    from groundwatch._storage import examine_postgres
+
+    name, size = examine_postgres(database)
+    if size is not None:
+        raise UserError(f"{name} is in use already: give the demo an empty database")

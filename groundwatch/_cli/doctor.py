@@ -26,7 +26,7 @@ def command(
     ] = Format.TABLE,
     config: options.Config = None,
 ) -> None:
-    """Check the data folder, SQLite, the ports, Kafka and each judge. Exits 1 if any fails.
+    """Check the data folder, the database, the ports, Kafka and each judge. Exits 1 if any fails.
 
     Give it the settings of `serve`. Each judge gets eight short cases with known answers.
     """

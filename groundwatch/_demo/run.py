@@ -25,6 +25,7 @@ def run_demo(
     *,
     seconds: float | None,
     data: Path,
+    database: str | None,
     web: str | None,
     llm_model: str | None,
     llm_base_url: str | None,
@@ -39,7 +40,8 @@ def run_demo(
     length = seconds or math.inf
     healthy_seconds = min(0.45 * length, _LATEST_DEPLOY_SECONDS * (3 if llm_model else 1))
     healthy_requests = math.ceil(healthy_seconds * rate)
-    with Service(_settings(data, web, baseline=min(healthy_requests, 150))) as service:
+    settings = _settings(data, database, web, baseline=min(healthy_requests, 150))
+    with Service(settings) as service:
         gw.setup("hr-bot", f"http://{service.settings.otlp_http}", protocol="http/protobuf")
         view = View(service)
         view.welcome()
@@ -52,11 +54,12 @@ def run_demo(
         view.summarize()
 
 
-def _settings(data: Path, web: str | None, baseline: int) -> Settings:
+def _settings(data: Path, database: str | None, web: str | None, baseline: int) -> Settings:
     """Not from the environment, which may point at a real service's data or Kafka group."""
     return validate_settings(
         {
             "data": data,
+            "database": database,
             "web": web or _usual_or_any_port(),
             "otlp_http": 0,
             "otlp_grpc": "off",

@@ -1,4 +1,5 @@
 from .checks import check_files, check_sqlite
+from .copying import copy_folder
 from .errors import LeaseLostError, StoreDamagedError, StoreError, StoreUnavailableError
 from .folder import DataFolder
 from .records import (
@@ -23,6 +24,7 @@ from .results.feedback import StoredFeedback
 from .results.filters import Filters, Label, Moment
 from .results.opinions import UNNAMED, Opinion
 from .results.outcomes import EarlierOutcome
+from .results.postgres import examine_postgres
 from .results.recording import ClosedJob, ClosedTrace, JudgeOutcome
 from .results.replicas import Claim, Run
 from .results.rescoring import Candidate
@@ -102,8 +104,10 @@ __all__ = [
     "Total",
     "check_files",
     "check_sqlite",
+    "copy_folder",
     "document_id",
     "documents",
+    "examine_postgres",
     "fold",
     "measures",
 ]

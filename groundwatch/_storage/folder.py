@@ -73,13 +73,13 @@ class DataFolder:
         folder = self.path.absolute()
         total, _, free = shutil.disk_usage(next(p for p in (folder, *folder.parents) if p.exists()))
         room = free + sum(file.stat().st_size for file in folder.glob("*.db"))
-        wanted = settings.retention_size + settings.max_queue_size
+        limits = ["max_queue_size"] if settings.database else ["retention_size", "max_queue_size"]
+        wanted = sum(getattr(settings, limit) for limit in limits)
         if not total or wanted <= room:
             return None
         return (
-            f"retention_size and max_queue_size allow {ByteSize(wanted).human_readable()}, more"
-            f" than the volume has room for ({ByteSize(room).human_readable()}): lower them, or"
-            " enlarge it"
+            f"{' and '.join(limits)} would allow {ByteSize(wanted).human_readable()}, more than the"
+            f" volume has room for ({ByteSize(room).human_readable()}): allow less, or enlarge it"
         )
 
 

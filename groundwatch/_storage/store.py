@@ -57,8 +57,7 @@ class Store:
 
     @classmethod
     def of(cls, settings: StorageSettings, *, create: bool = False) -> Self:
-        database = settings.database and settings.database.get_secret_value()
-        return cls(settings.data, database=database or None, create=create)
+        return cls(settings.data, database=settings.database_url, create=create)
 
     @property
     def spool(self) -> Spool:

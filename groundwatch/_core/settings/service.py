@@ -111,6 +111,10 @@ class StorageSettings(Section):
     retention_size: ByteSize = Field(ByteSize(10240 * _MIB), gt=0)
     """The oldest results are deleted to keep the stored ones under this size."""
 
+    @property
+    def database_url(self) -> str | None:
+        return self.database.get_secret_value() if self.database else None
+
     @field_validator("data")
     @classmethod
     def _not_a_url(cls, data: Path) -> Path:

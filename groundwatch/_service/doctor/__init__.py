@@ -15,6 +15,8 @@ def examine(settings: Settings) -> Iterator[Finding]:
         "data": partial(machine.data_folder, settings),
         "access": partial(machine.access, settings),
     }
+    if settings.database:
+        checks["database"] = partial(machine.database, settings)
     for name in ("otlp_http", "otlp_grpc", "web"):
         if getattr(settings, name):
             checks[name] = partial(machine.port, settings, name)

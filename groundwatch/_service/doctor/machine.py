@@ -13,7 +13,7 @@ from groundwatch._core.errors import UserError
 from groundwatch._core.settings import Settings
 from groundwatch._service.doctor.finding import Note, failed, ok, warning
 from groundwatch._service.listeners import bind, check_access
-from groundwatch._storage import DataFolder, check_files, check_sqlite
+from groundwatch._storage import DataFolder, check_files, check_sqlite, examine_postgres
 
 _NETWORK_FILE_SYSTEMS = ("nfs", "cifs", "smb", "9p", "fuse.sshfs", "fuse.s3fs", "fuse.gcsfuse")
 _SECONDS_TO_READ_FILES = 20
@@ -73,6 +73,16 @@ def _is_served(folder: Path) -> bool:
             except Timeout:
                 return True
     return False
+
+
+def database(settings: Settings) -> Iterator[Note]:
+    name, size = examine_postgres(settings.database_url or "")
+    if size is not None:
+        yield ok(f"{name} can be written, and holds {size / _GIB:.1f} GiB")
+        return
+    yield ok(f"{name} is empty, and its tables will be created")
+    if (settings.data / "groundwatch.db").exists():
+        yield warning(f"to keep the results in {settings.data}, run `groundwatch copy` first")
 
 
 def access(settings: Settings) -> Iterator[Note]:

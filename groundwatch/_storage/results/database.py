@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, Protocol
 from sqlalchemy import ClauseElement, Dialect, Table
 from sqlalchemy.sql.compiler import SQLCompiler
 
+from groundwatch._storage.errors import StoreError
 from groundwatch._storage.results.statements import Upsert
 
 Statement = ClauseElement | Upsert
@@ -65,7 +66,10 @@ class Transaction:
     def execute(self, statement: Statement, /, **values: object) -> Rows:
         sql, parameters, constants = compiled(statement, self._dialect)
         values.update(constants)
-        rows: Rows = self.driver.execute(sql, [values[name] for name in parameters])
+        try:
+            rows: Rows = self.driver.execute(sql, [values[name] for name in parameters])
+        except UnicodeEncodeError:
+            raise StoreError("the text given is not valid UTF-8") from None
         return rows
 
     def execute_many(self, statement: Statement, rows: Iterable[Sequence[object]]) -> None:

@@ -82,12 +82,12 @@ class SearchPage(NamedTuple):
 
 def add(db: Transaction, index: TermIndex, entries: Sequence[Entry]) -> None:
     _count_levels(db, entries, 1)
-    index.add(db, _rows(entries))
+    index.add(db, term_rows(entries))
 
 
 def remove(db: Transaction, index: TermIndex, entries: Sequence[Entry]) -> None:
     _count_levels(db, entries, -1)
-    index.remove(db, _rows(entries))
+    index.remove(db, term_rows(entries))
 
 
 def _count_levels(db: Transaction, entries: Iterable[Entry], sign: int) -> None:
@@ -101,7 +101,7 @@ def _count_levels(db: Transaction, entries: Iterable[Entry], sign: int) -> None:
         db.execute_many(_DROP_IF_EMPTY, counts)
 
 
-def _rows(entries: Iterable[Entry]) -> list[tuple[int, str]]:
+def term_rows(entries: Iterable[Entry]) -> list[tuple[int, str]]:
     return [(_place(entry.time, entry.seq), _tokens(_terms(entry))) for entry in entries]
 
 

@@ -8,7 +8,6 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from groundwatch._core.errors import UserError
 from groundwatch._storage.errors import StoreError, StoreUnavailableError
 from groundwatch._storage.results.database import Transaction
 from groundwatch._storage.results.postgres import schema
@@ -44,6 +43,8 @@ _BEGIN_WRITE = f"""
     BEGIN ISOLATION LEVEL READ COMMITTED; {_SETTINGS}
     SET LOCAL idle_in_transaction_session_timeout = '{_SILENCE_SECONDS}s';
     SET LOCAL lock_timeout = '{_SILENCE_SECONDS + 5}s';
+    -- Each search reads the whole list of rows that wait to enter the index.
+    SET LOCAL gin_pending_list_limit = '512kB';
     -- The spool forgets what has been recorded.
     SELECT set_config('synchronous_commit', 'on', true)
     WHERE current_setting('synchronous_commit') = 'off';
@@ -63,7 +64,9 @@ class _Snapshot(threading.local):
 
 
 class PostgresDatabase:
-    def __init__(self, url: str, *, create: bool) -> None:
+    """Connects when it is first used."""
+
+    def __init__(self, url: str) -> None:
         address = parse_address(url)
         self.name = address.name
         self.terms = GinIndex()
@@ -71,27 +74,21 @@ class PostgresDatabase:
         self._readers = Connections(address, _READERS, "read")
         self._writer = Connections(address, 1, "write to")
         self._snapshot = _Snapshot()
-        try:
-            self._prepare(create)
-        except BaseException:
-            self.close()
-            raise
 
-    def _prepare(self, create: bool) -> None:
+    def check(self, *, for_writing: bool) -> bool:
+        """Raises if it cannot be used, and tells whether it has the tables."""
         with self.read() as db:
             schema.check_server(db, self.name)
-            if schema.has_tables(db, self.name):
-                return
-        if not create:
-            raise UserError(f"{self.name} holds no groundwatch data: check --database")
-        try:
-            with self._writer.transaction(_BEGIN_WRITE) as begun:
-                if not schema.has_tables(db := PostgresTransaction(begun.connection), self.name):
-                    schema.create_tables(db)
-        except StoreError as error:
-            raise UserError(
-                f"{error}. groundwatch needs a schema of its own, in which it may create tables"
-            ) from None
+            has_tables = schema.has_tables(db, self.name)
+            if for_writing:
+                schema.check_rights(db, self.name, has_tables)
+        return has_tables
+
+    def create_tables(self) -> None:
+        """Unless another replica has been quicker."""
+        with self._writer.transaction(_BEGIN_WRITE) as begun:
+            if not schema.has_tables(db := PostgresTransaction(begun.connection), self.name):
+                schema.create_tables(db)
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:

@@ -38,7 +38,7 @@ class _ListingDumper(Dumper):
     def dump(self, listing: Listing) -> bytes:
         if "\\u000" not in listing:
             return listing.encode()
-        return orjson.dumps(list(map(_escaped, orjson.loads(listing))))
+        return orjson.dumps(list(map(_escaped, orjson.loads(listing.encode()))))
 
 
 class _TextLoader(Loader):

@@ -51,6 +51,37 @@ def format_problem(found: int, name: str) -> str | None:
     return f"{name} is in format {found}, and this groundwatch reads {FORMAT}: upgrade groundwatch"
 
 
+def check_rights(db: Transaction, name: str, has_tables: bool) -> None:
+    """Raises unless a service could work here, which it would else find out at its first trace."""
+    user, place, may_create, is_standby = db.driver.execute(
+        """SELECT current_user, current_schema(),
+           has_schema_privilege(current_schema(), 'CREATE'), pg_is_in_recovery()"""
+    ).fetchone()
+    if is_standby:
+        raise UserError(f"{name} is a standby, which cannot be written: name the primary")
+    if not (has_tables or may_create):
+        raise UserError(
+            f"{name}: permission denied to create tables in "
+            + (f"the schema {place}" if place else "any schema of the search_path")
+            + f": make {user} the owner of the database, or GRANT USAGE, CREATE on a schema"
+        )
+    ours = db.driver.execute(
+        """SELECT relname, bool_and(has_table_privilege(oid, needed))
+           FROM pg_class, unnest('{SELECT, INSERT, UPDATE, DELETE}'::text[]) AS needed
+           WHERE relnamespace = quote_ident(current_schema())::regnamespace
+           AND relname = ANY (string_to_array(%s, ' ')) GROUP BY relname ORDER BY relname""",
+        (" ".join((*TABLES, "groundwatch_format")),),
+    )
+    for table, is_allowed in ours:
+        if not has_tables:
+            raise UserError(
+                f"{name} has a table named {table} that is not groundwatch's: give groundwatch a"
+                " database or a schema of its own"
+            )
+        if not is_allowed:
+            raise UserError(f"{name}: permission denied for {user} to change the table {table}")
+
+
 def create_tables(db: Transaction) -> None:
     statements = [
         *(statement for table in metadata.sorted_tables for statement in _definition(table)),
@@ -58,7 +89,7 @@ def create_tables(db: Transaction) -> None:
         *(f'ALTER TABLE "{table}" SET ({_VACUUM})' for table in TABLES),
         "INSERT INTO drift_position (seq, edits) VALUES (0, 0)",
         f"INSERT INTO draw_key VALUES (decode('{secrets.token_hex(32)}', 'hex'))",
-        "CREATE TABLE groundwatch_format (format INTEGER NOT NULL)",
+        "CREATE TABLE groundwatch_format (format INTEGER NOT NULL, copied TEXT)",
         f"INSERT INTO groundwatch_format VALUES ({FORMAT})",
     ]
     db.driver.execute(";\n".join(statements))

@@ -15,8 +15,7 @@ CREATE = """
     CREATE TABLE search (place BIGINT PRIMARY KEY, tokens INTEGER[] NOT NULL);
     -- Checksums do not compress, and are read faster where the row is.
     ALTER TABLE search ALTER tokens SET STORAGE MAIN;
-    -- Each look at the index reads the whole list of pending rows.
-    CREATE INDEX search_by_token ON search USING gin (tokens) WITH (gin_pending_list_limit = 512)
+    CREATE INDEX search_by_token ON search USING gin (tokens)
 """
 
 _SHIFTS = range(31, 55, 3)

@@ -1,0 +1,34 @@
+"""Moves a team from SQLite to PostgreSQL."""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from groundwatch._core.errors import UserError
+from groundwatch._storage.folder import DataFolder
+from groundwatch._storage.results.indexing import index_leftovers
+from groundwatch._storage.results.postgres import open_postgres
+from groundwatch._storage.results.sqlite import RESULTS_FILE, SqliteDatabase
+
+
+def copy_folder(directory: Path, url: str, progress: Callable[[str, int, int], None]) -> int | None:
+    """Gives the number of results, or None if the database has this very copy already."""
+    if not (directory / RESULTS_FILE).is_file():
+        raise UserError(f"{directory} holds no results to copy: check --data")
+    with ExitStack() as opened:
+        target = opened.enter_context(closing(open_postgres(url, create=True)))
+        source = opened.enter_context(closing(SqliteDatabase(DataFolder(directory))))
+        try:
+            opened.enter_context(FileLock(directory / "serve.lock", blocking=False))
+        except Timeout:
+            raise UserError(
+                f"a groundwatch serves from {directory}: stop it, so that the copy is whole"
+            ) from None
+        except OSError as error:
+            raise UserError(f"cannot write to {directory}: {error.strerror}") from None
+        index_leftovers(source)
+        from groundwatch._storage.results.postgres.copying import copy_results
+
+        return copy_results(source, target, progress)
