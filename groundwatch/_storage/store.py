@@ -173,10 +173,13 @@ class Store:
         retention, before = self.results.retention, now - settings.retention
         with self.results.snapshot():
             size = self.results.bytes_used() - retention.count_outcomes() * _OUTCOME_BYTES
-            if size > settings.retention_size and (end := retention.end_of_oldest(limit)):
-                before = max(before, math.nextafter(end, math.inf))
+            end = retention.end_of_oldest(limit) if size > settings.retention_size else None
+        # Or more answers would go for the room that those before them have yet to give up.
+        is_reclaiming = end is not None and self.results.reclaim()
+        if end is not None and not is_reclaiming:
+            before = max(before, math.nextafter(end, math.inf))
         deleted = retention.expire_answers(before, now, limit)
-        return deleted + retention.expire_feedback(before, limit)
+        return is_reclaiming + deleted + retention.expire_feedback(before, limit)
 
     def _trim_outcomes(self, settings: StorageSettings, now: float, limit: int) -> int:
         # However long a replica was down or stalled, what it had recorded but left in its spool

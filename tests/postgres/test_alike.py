@@ -142,12 +142,10 @@ def test_retention_by_size_keeps_the_newest_that_fit(tmp_path, database, monkeyp
     chance = random.Random(2)
     exchanges = [answer(response=chance.randbytes(300).hex(" ", 4)) for _ in range(1600)]
     with stored(tmp_path, database=database) as site:
-        site.add_all((each, judged(each)) for each in exchanges)
+        for start in range(0, len(exchanges), 100):
+            site.add_all((each, judged(each)) for each in exchanges[start : start + 100])
         half = site.store.results.bytes_used() // 2
         site.settings = site.settings.model_copy(update={"retention_size": half})
-        # Retention takes together what was stored at the same moment.
-        with site.store.results._database.write() as db:
-            db.driver.execute("UPDATE exchanges SET stored = stored - 2000 + seq")
         site.keep_house()
         left = [each.result.id for each in site.store.results.answers.all_results()]
     size._query.cache_clear()

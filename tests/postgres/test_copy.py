@@ -1,7 +1,6 @@
 import signal
 import subprocess
 import sys
-import time
 from collections import Counter
 
 import pytest
@@ -9,7 +8,7 @@ from filelock import FileLock
 from sqlalchemy import select
 
 from groundwatch._core.errors import UserError
-from groundwatch._storage import Store, copy_folder
+from groundwatch._storage import Run, Store, copy_folder
 from groundwatch._storage.results.tables import metadata
 from tests.page.stored import stored
 from tests.release import folder
@@ -87,12 +86,15 @@ def test_it_never_mixes(tmp_path, postgres):
         assert rows(tmp_path, url) == before
 
 
-def test_a_database_that_was_only_tried_out_counts_as_empty(tmp_path, postgres):
-    url = postgres.new_schema()
-    with stored(tmp_path, database=url) as site:
-        site.store.results.state.save_state("tried", time.time())
+def test_a_database_without_traces_counts_as_empty_once_its_replicas_stop(tmp_path, postgres):
+    url, replica = postgres.new_schema(), Run("replica", "run")
     with stored(tmp_path, database=None) as site:
         site.add()
+    with stored(tmp_path, database=url) as site:
+        site.store.results.replicas.beat(replica, 600, {}, ["drift"], patient=False)
+        with pytest.raises(UserError, match="stop it until the copy is done"):
+            copy(tmp_path, url)
+        site.store.results.replicas.leave(replica, has_work=False)
     assert copy(tmp_path, url) == 1
     assert rows(tmp_path, url) == rows(tmp_path)
 

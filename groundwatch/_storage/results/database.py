@@ -118,6 +118,9 @@ class Database(Protocol):
 
     def bytes_used(self) -> int: ...
 
+    def reclaim(self) -> bool:
+        """True if `bytes_used` still counts many deleted rows, which a purge is now removing."""
+
     def shrink(self) -> bool:
         """Gives some unused space back to the disk, if it can. True if there may be more."""
 

@@ -63,6 +63,9 @@ class Results:
     def bytes_used(self) -> int:
         return self._database.bytes_used()
 
+    def reclaim(self) -> bool:
+        return self._database.reclaim()
+
     def shrink(self) -> bool:
         return self._database.shrink()
 

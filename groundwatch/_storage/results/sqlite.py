@@ -26,6 +26,7 @@ SCHEMA = Path(__file__).parent / "schema"
 
 _DIALECT = SqlDialect(sqlite.dialect(paramstyle="qmark"), sqlite.insert)
 _MERGE_PAGES = 500
+_SHARE_WORTH_A_MERGE = 0.05
 
 
 @compiles(JsonValues, "sqlite")
@@ -42,6 +43,7 @@ class Fts5Index:
         db.driver.executemany(
             "INSERT INTO search (search, rowid, terms) VALUES ('delete', ?, ?)", sorted(rows)
         )
+        db.driver.execute("UPDATE search_upkeep SET removed = removed + ?", (len(rows),))
 
     def places(self, db: Transaction, tokens: str, first: int, last: int) -> Rows:
         rows: Rows = db.driver.execute(
@@ -69,7 +71,9 @@ class Fts5Index:
         db.driver.execute("INSERT INTO search (search, rank) VALUES ('merge', ?)", (pages,))
         # FTS5 tells that it did any work by a count of two changes or more.
         worked = db.driver.total_changes - before >= 2
-        db.driver.execute("UPDATE search_upkeep SET purging = ?", (worked,))
+        db.driver.execute(
+            "UPDATE search_upkeep SET purging = ?, removed = removed * ?", (worked, worked)
+        )
 
 
 def _upgrade(path: Path, db: sqlite3.Connection, schema: Path) -> None:
@@ -119,6 +123,19 @@ class SqliteDatabase:
 
     def bytes_used(self) -> int:
         return self._file.bytes_used()
+
+    def reclaim(self) -> bool:
+        """Removed terms take twice their room until they are merged, which rewrites the index."""
+        with self.write() as db:
+            purging, removed, stored = db.driver.execute(
+                """SELECT purging, removed,
+                   (SELECT max(seq) FROM results) - (SELECT min(seq) FROM results)
+                   FROM search_upkeep"""
+            ).fetchone()
+            is_due = bool(removed > (stored or 0) * _SHARE_WORTH_A_MERGE)
+            if is_due and not purging:
+                self.terms.start_purge(db)
+        return is_due
 
     def shrink(self) -> bool:
         return self._file.shrink()

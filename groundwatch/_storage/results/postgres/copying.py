@@ -10,6 +10,7 @@ from sqlalchemy import Table, func, select
 from groundwatch._core.errors import UserError
 from groundwatch._storage.results import tables
 from groundwatch._storage.results.answers import entries_between, seq_ranges
+from groundwatch._storage.results.clock import DatabaseTime
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.postgres.database import PostgresDatabase
 from groundwatch._storage.results.postgres.schema import TABLES
@@ -26,6 +27,7 @@ _SETTINGS = """
 """
 _TRAFFIC = (tables.outcomes, tables.exchanges, tables.feedback, tables.reviews, tables.totals)
 """The others may hold what a replica noted while it got no trace, which nobody will miss."""
+_SERVING = select(tables.replicas.c.id).where(tables.replicas.c.alive_until > DatabaseTime())
 
 
 def copy_results(source: Database, target: PostgresDatabase, progress: Progress) -> int | None:
@@ -47,6 +49,7 @@ def copy_results(source: Database, target: PostgresDatabase, progress: Progress)
 
 
 def _is_due(new: Transaction, digest: str, name: str) -> bool:
+    """Raises if it may not be done."""
     (copied,) = new.driver.execute("SELECT copied FROM groundwatch_format").fetchone()
     if copied == digest:
         return False
@@ -56,6 +59,8 @@ def _is_due(new: Transaction, digest: str, name: str) -> bool:
             f"{name} holds {held} already, and counters and baselines cannot be merged:"
             " copy into an empty database"
         )
+    if new.value(_SERVING):
+        raise UserError(f"a groundwatch serves from {name}: stop it until the copy is done")
     return True
 
 

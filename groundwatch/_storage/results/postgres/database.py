@@ -124,6 +124,9 @@ class PostgresDatabase:
         with self.read() as db:
             return bytes_in_rows(db)
 
+    def reclaim(self) -> bool:
+        return False
+
     def shrink(self) -> bool:
         return False
 

@@ -23,9 +23,9 @@ UPDATE rollups SET name = 'cleared_by:llm' WHERE name = 'llm_cleared';
 INSERT INTO state SELECT 'unindexed_after', seq FROM indexed
 WHERE seq < (SELECT max(seq) FROM results);
 
--- Whether removed search terms await a merge.
-CREATE TABLE search_upkeep (purging INTEGER NOT NULL);
-INSERT INTO search_upkeep SELECT purging FROM indexed;
+-- Whether a merge of the search index is under way, and how many results' terms await one.
+CREATE TABLE search_upkeep (purging INTEGER NOT NULL, removed INTEGER NOT NULL);
+INSERT INTO search_upkeep SELECT purging, 0 FROM indexed;
 DROP TABLE indexed;
 
 -- Bodies are now packed, which repacking.py does before anything reads them.
