@@ -19,7 +19,7 @@ class Label:
     """What the reviewers' labels come to."""
 
     faithful: bool
-    """By the majority, and at a tie by the first."""
+    """By the majority, and at a tie by the first, a random one before a picked one."""
     origin: Origin
     correction: str | None
     """The one that a golden row takes as its `reference`, or else any that is kept."""

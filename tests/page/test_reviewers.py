@@ -49,6 +49,13 @@ def test_a_tie_keeps_the_first_label_for_estimates_and_teaches_nothing_until_a_t
     assert site.ids("reviewed", answers="disputed") == []
 
 
+def test_at_a_tie_a_label_given_blind_goes_before_one_given_beside_the_verdict(site):
+    trace_id = site.add()
+    site.put(trace_id, "label", faithful=True, reviewer="A")
+    drawn = {"faithful": False, "reviewer": "B", "ticket": site.get("review")["ticket"]}
+    assert site.put(trace_id, "label", **drawn)["label"]["faithful"] is False
+
+
 def test_removal_takes_one_reviewers_label_and_never_guesses_whose(site):
     trace_id = site.add()
     for name in ("A", "B", None):

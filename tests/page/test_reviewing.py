@@ -130,7 +130,8 @@ def test_what_is_typed_outlasts_reloads_failures_and_other_writes(browser, site)
 
     with reviewer(browser, site, f"/traces/{trace_id}") as page:
         correction, category = page.get_by_label("Corrected answer"), page.get_by_label("Category")
-        correction.fill("9時です。")
+        button(page, "Start from the answer").click()
+        expect(correction).to_have_value(PASSAGE)
         category.press_sequentially("hours")
         page.reload()
         assert page.asked == ["beforeunload"]

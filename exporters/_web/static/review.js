@@ -47,6 +47,15 @@ document.addEventListener("input", ({ target }) => {
   showUnsaved();
 });
 
+document.addEventListener("click", ({ target }) => {
+  const answer = target.dataset.copy;
+  const field = document.getElementById("correction");
+  if (!answer || field.value.includes(answer)) return;
+  field.value = [field.value, answer].filter(Boolean).join("\n\n");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  field.focus();
+});
+
 document.addEventListener("deleted", () => {
   for (const field of fields()) {
     field.value = field.defaultValue;

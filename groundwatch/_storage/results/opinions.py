@@ -17,6 +17,8 @@ class Opinion(NamedTuple):
     corrected: float | None = None
     corrects_error: bool = False
     """The correction was written for an answer that its writer held to be unfaithful."""
+    drawn: bool = False
+    """The reviewer came to the answer by a random draw, and so not by way of a judge's verdict."""
 
     def with_label(self, faithful: bool | None, now: float) -> Self:
         return self._replace(
@@ -40,8 +42,10 @@ def majority(opinions: Sequence[Opinion]) -> bool | None:
 
 
 def label_for_estimates(opinions: Sequence[Opinion]) -> bool | None:
-    """At a tie the first one given: leaving the hard answers out would bias the sample."""
-    first = next((each.faithful for each in opinions if each.faithful is not None), None)
+    """At a tie the first one given, in a draw if any was: leaving the hard answers out would bias
+    the sample."""
+    in_order = sorted(opinions, key=lambda each: not each.drawn)
+    first = next((each.faithful for each in in_order if each.faithful is not None), None)
     return first if (most := majority(opinions)) is None else most
 
 

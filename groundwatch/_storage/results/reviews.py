@@ -250,6 +250,7 @@ def _set_label(db: Transaction, label: ImportedLabel, now: float) -> bool:
     if not (review := _opened(db, label.trace_id)):
         return False
     own = _opinion_of(review, label.reviewer).with_label(label.faithful, now)
+    own = own._replace(drawn=own.drawn or label.origin == "random")
     if label.correction not in (None, own.correction):
         own = own.with_correction(label.correction or "", now)
     origin = "random" if review.origin == "random" else label.origin
@@ -298,10 +299,9 @@ def _reviews(db: Transaction, rows: Sequence[Any]) -> list[Review]:
 
 def _opinions(db: Transaction, trace_ids: Iterable[str]) -> defaultdict[str, list[Opinion]]:
     found = defaultdict[str, list[Opinion]](list)
-    for trace_id, *values in db.execute(_OPINIONS_OF, trace_ids=listing(trace_ids)):
-        raw = Opinion(*values)
-        faithful = None if raw.faithful is None else bool(raw.faithful)
-        found[trace_id].append(
-            raw._replace(faithful=faithful, corrects_error=bool(raw.corrects_error))
-        )
+    rows = db.execute(_OPINIONS_OF, trace_ids=listing(trace_ids))
+    for trace_id, reviewer, label, labelled, correction, corrected, *flags in rows:
+        faithful = None if label is None else bool(label)
+        own = Opinion(reviewer, faithful, labelled, correction, corrected, *map(bool, flags))
+        found[trace_id].append(own)
     return found

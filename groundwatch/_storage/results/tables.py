@@ -264,6 +264,7 @@ opinions = Table(
     Column("correction", Text),
     Column("corrected", Double),
     _required("corrects_error", Boolean),
+    _required("drawn", Boolean),
     UniqueConstraint("trace_id", "reviewer"),
 )
 
