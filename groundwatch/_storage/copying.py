@@ -8,8 +8,8 @@ from filelock import FileLock, Timeout
 
 from groundwatch._core.errors import UserError
 from groundwatch._storage.folder import DataFolder
-from groundwatch._storage.results.indexing import index_leftovers
 from groundwatch._storage.results.postgres import open_postgres
+from groundwatch._storage.results.results import Results
 from groundwatch._storage.results.sqlite import RESULTS_FILE, SqliteDatabase
 
 
@@ -28,7 +28,7 @@ def copy_folder(directory: Path, url: str, progress: Callable[[str, int, int], N
             ) from None
         except OSError as error:
             raise UserError(f"cannot write to {directory}: {error.strerror}") from None
-        index_leftovers(source)
+        Results(source)  # It does the last steps of a migration.
         from groundwatch._storage.results.postgres.copying import copy_results
 
         return copy_results(source, target, progress)

@@ -104,9 +104,7 @@ def test_order_and_types_do_not_follow_the_servers_locale(tmp_path, postgres):
 
 
 def test_the_index_gives_the_places_that_have_all_tokens(tmp_path, database, monkeypatch):
-    monkeypatch.setattr(terms, "_MOST_IN_A_PERIOD", 20)
-    monkeypatch.setattr(terms, "_ENOUGH", 5)
-    terms._steps.cache_clear()
+    monkeypatch.setattr(terms, "_FIRST_BATCH", 2)
     chance, now = random.Random(1), 1_800_000_000
     # A burst within one second, hours, years, and clocks that were never set.
     seconds = [now - int(chance.random() * chance.choice((1, 60, 1e4, 1e8))) for _ in range(1500)]
@@ -133,7 +131,6 @@ def test_the_index_gives_the_places_that_have_all_tokens(tmp_path, database, mon
                 found = [place for (place,) in stored.terms.places(db, spelt(wanted), first, last)]
                 right = [p for p, has in rows.items() if wanted <= has and first <= p <= last]
                 assert found == sorted(right, reverse=True)
-    terms._steps.cache_clear()
 
 
 def test_retention_by_size_keeps_the_newest_that_fit(tmp_path, database, monkeypatch):

@@ -54,9 +54,9 @@ def _is_due(new: Transaction, digest: str, name: str) -> bool:
     if copied == digest:
         return False
     if any(new.execute(select(table).limit(1)).fetchone() for table in _TRAFFIC):
-        held = "a copy of another folder, or of this one as it was earlier" if copied else "results"
+        held = "a copy of another folder, or an older one of this" if copied else "other results"
         raise UserError(
-            f"{name} holds {held} already, and counters and baselines cannot be merged:"
+            f"{name} holds {held}, and counters and baselines cannot be merged:"
             " copy into an empty database"
         )
     if new.value(_SERVING):

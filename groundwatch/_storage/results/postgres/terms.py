@@ -22,8 +22,10 @@ _SHIFTS = range(31, 55, 3)
 """A period is the places that differ only in this many low bits: from 8 seconds to 194 days."""
 _WALK = [*_SHIFTS[:4], *(shift for shift in _SHIFTS[4:] for _ in range(8))]
 """The period of each step. None is much longer than the way that the walk has come."""
-_ENOUGH = 64
-_MOST_IN_A_PERIOD = 1000
+_FIRST_BATCH, _LARGEST_BATCH = 64, 1024
+"""A query stops at the period that brings it to this many matches, which grows while they are
+asked for."""
+_BATCHES_IN_A_PERIOD = 8
 """A period with more matches is walked again in shorter ones."""
 _MOST_CONDITIONS = 8
 
@@ -81,20 +83,22 @@ def _walk(db: Transaction, tokens: Sequence[int], first: int, last: int) -> Iter
     # GIN leaps from match to match between conditions, but not within one.
     groups = [tokens[start::_MOST_CONDITIONS] for start in range(_MOST_CONDITIONS)]
     wanted = {f"tokens{number}": _array(group) for number, group in enumerate(groups) if group}
-    sql, longest = _steps(len(wanted)), _SHIFTS[-1]
+    sql, longest, batch = _steps(len(wanted)), _SHIFTS[-1], _FIRST_BATCH
     while True:
         shifts = _array([min(shift, longest) for shift in _WALK])
-        asked = {"first": first, "last": last, "shifts": shifts, **wanted}
-        steps = db.driver.execute(sql, asked).fetchall()
+        most = batch * _BATCHES_IN_A_PERIOD
+        asked = {"first": first, "last": last, "shifts": shifts, "batch": batch, "most": most}
+        steps = db.driver.execute(sql, asked | wanted).fetchall()
         for shift, top, bottom, places in steps:
-            if len(places) > _MOST_IN_A_PERIOD and shift > _SHIFTS[0]:
+            if len(places) >= most and shift > _SHIFTS[0]:
                 last, longest = top, shift - _SHIFTS.step
                 break
             yield from sorted(places, reverse=True)
             last, longest = bottom - 1, _SHIFTS[-1]
         else:
-            if sum(len(places) for *_, places in steps) < _ENOUGH:
+            if sum(len(places) for *_, places in steps) < batch:
                 return
+            batch = min(4 * batch, _LARGEST_BATCH)
 
 
 @cache
@@ -119,10 +123,10 @@ def _steps(conditions: int) -> str:
                     {has_tokens}
                     -- A sum, so that the planner cannot choose to read the period row by row.
                     AND place + 0 BETWEEN greatest(%(first)s, p.top >> p.shift << p.shift) AND p.top
-                    LIMIT CASE WHEN p.shift > {_SHIFTS[0]} THEN {_MOST_IN_A_PERIOD + 1} END
+                    LIMIT CASE WHEN p.shift > {_SHIFTS[0]} THEN %(most)s END
                 ) AS places OFFSET 0
             ) AS hit
-            WHERE found < {_ENOUGH}
+            WHERE found < %(batch)s
         )
         SELECT shift, top, last + 1, places FROM walk WHERE step > 0 ORDER BY step
     """
