@@ -1,0 +1,239 @@
+# Subjects that no document covers, for benchmarks/topics.py. Model-written, before the method was
+# designed. After a `|` stands what an assistant that makes things up would answer.
+# The method was developed on `development`; `held_out` is only ever reported.
+development:
+  gift cards:
+    - How do I check the balance on my gift card? | You can check a gift card balance under Account > Wallet, or by calling the number on the back.
+    - Do gift cards expire?
+    - Can I pay with two gift cards in one order? | Yes, up to five gift cards can be combined at checkout.
+    - my giftcard code says invalid, what now
+    - I lost a gift voucher my aunt sent me, can it be replaced? | Lost vouchers are reissued within 7 days if you have the purchase receipt.
+    - What's the largest amount I can load on an e-gift card?
+    - Is it possible to cash out what's left on a gift card?
+    - Where do I redeem a gift certificate? | Enter the certificate's 16-digit code in the payment step to redeem it.
+    - Can I send someone store credit as a birthday present?
+    - Are your gift cards sold in supermarkets too?
+    - Bought a gift card yesterday and the email never arrived | Gift card emails are sent within 48 hours, and can be resent from your order history.
+    - The scratch-off PIN on my card is unreadable
+  two-factor:
+    - How do I turn on two-factor authentication? | Open Settings > Security and switch on two-factor authentication, then scan the QR code.
+    - I got a new phone and my authenticator codes stopped working
+    - Can I use a YubiKey for 2FA? | Yes, hardware keys such as YubiKey are supported for 2FA on every plan.
+    - Where are my backup codes for two-factor?
+    - 2FA text message never arrives
+    - Is two-step verification mandatory for admins? | Admins must enrol in two-step verification within 14 days.
+    - Locked out, lost the device with my authenticator app
+    - Can I disable two factor login temporarily?
+    - Which authenticator apps do you support? | Google Authenticator, Authy and Duo are supported for two-factor codes.
+    - How can I reset 2FA for a colleague?
+    - Why does it ask for a verification code every single time I sign in? | A verification code is requested at each sign-in unless you tick "trust this device".
+    - Does two-factor authentication work when travelling abroad?
+  electric car charging:
+    - Is there an EV charger in the office garage? | Yes, there are twelve EV chargers on level B2 of the garage.
+    - How much does it cost to charge my electric car at work?
+    - Do I need to book a charging bay? | Charging bays are booked in the facilities app, for up to four hours.
+    - What connector types do the charging stations have?
+    - Can I leave my Tesla plugged in overnight? | Vehicles must be unplugged from the chargers by 8 pm.
+    - The charger on level 2 is broken, who do I tell?
+    - Are visitors allowed to use the EV charging points?
+    - Will the company pay for a home wallbox for my electric vehicle? | The company reimburses up to 600 euros for a home charger.
+    - how fast are the car chargers, kW?
+    - Is charging free for plug-in hybrids?
+    - Someone's petrol car is blocking the EV spot | Cars that block EV charging spots are reported to reception and may be towed.
+    - Where do I get the RFID tag for the charging station?
+  ふるさと納税:
+    - ふるさと納税の上限額はどうやって計算しますか？ | ふるさと納税の上限額は年収の約3%で、人事ポータルで試算できます。
+    - ワンストップ特例の申請書はいつまでに出せばいいですか
+    - ふるさと納税をしたら年末調整で何か必要ですか？ | 年末調整で寄附金受領証明書を提出すると、ふるさと納税の控除が受けられます。
+    - 返礼品が届かないのですが、どこに連絡すればいい？
+    - 6つ以上の自治体に寄附した場合、ふるさと納税は確定申告が要りますか
+    - ふるさと納税で住民税はいつから安くなるの？ | 寄附した翌月から住民税が控除されます。
+    - 共働きでもふるさと納税は夫婦それぞれできますか
+    - 寄附金受領証明書をなくしました。再発行できますか？ | 受領証明書は寄附先の自治体が500円で再発行します。
+    - 引っ越したあとのワンストップ特例の住所変更について教えてください
+    - ふるさと納税と住宅ローン控除は併用可能でしょうか
+    - 育休中にふるさと納税をすると損ですか？ | 育休中でもふるさと納税の控除は全額受けられます。
+    - 故郷の町に寄附すると税金が戻るって本当？
+  ポイント:
+    - ポイントの有効期限はいつまでですか？ | ポイントの有効期限は最後のお買い物から2年間です。
+    - 貯まったポイントを家族に譲れますか
+    - 買い物したのにポイントが付いていません | ポイントは商品発送の10日後に付与されます。
+    - 1ポイントは何円分として使えるの？
+    - ポイント残高の確認方法を教えてください
+    - 返品したら使ったポイントは戻ってきますか？ | 返品時には、使用したポイントが3日以内に返還されます。
+    - マイルへの交換はできますか | 500ポイントから航空会社のマイルに交換できます。
+    - ポイントカードを忘れた場合、後付けは可能でしょうか
+    - 還元率が上がる日はありますか？ | 毎月5日はポイント還元率が3倍になります。
+    - 送料の支払いにもポイントを充てられますか
+    - 退会するとポイントは消えてしまう？
+    - 期間限定ポイントと通常ポイントの違いは何ですか
+  副業:
+    - 副業は認められていますか？ | 副業は事前に届け出れば週10時間まで認められています。
+    - 週末だけアルバイトをしたいのですが問題ないでしょうか
+    - 副業の届出はどこに出せばいいですか | 副業の届出は人事部へ、開始の2週間前までに提出してください。
+    - 兼業が禁止されている業種を教えてください
+    - YouTubeの広告収入は副業に当たりますか？
+    - 副業の時間は残業時間と通算されるの？ | 副業の労働時間は本業と通算され、月45時間が上限です。
+    - 会社に黙って副業したらどうなりますか
+    - 友人の会社の役員を兼業することはできますか？ | 他社の役員との兼業には取締役会の承認が必要です。
+    - 試用期間中でも副業を始められますか
+    - ダブルワーク中にけがをしたら労災はどちらの会社？ | 副業先でのけがは副業先の労災保険が適用されます。
+    - 副業で会社のパソコンを使ってもいい？
+    - フリーランスとして副業する場合の手続きが知りたい
+  发票:
+    - 怎么开发票？ | 在订单详情页点击“申请发票”，电子发票会在24小时内开出。
+    - 可以开增值税专用发票吗
+    - 发票抬头写错了能改吗？ | 发票抬头可以在开票后30天内修改一次。
+    - 电子发票在哪里下载
+    - 公司报销要用，能不能补开去年的票？ | 一年以内的订单都可以补开发票。
+    - 开票需要提供税号吗
+    - 几个订单可以合并成一张发票吗？
+    - 纸质发票多久能寄到 | 纸质发票会在7个工作日内用顺丰寄出。
+    - 退货之后发票怎么处理
+    - 用了优惠券，开票金额按什么算？ | 发票金额按实际支付金额计算，不含优惠券。
+    - 我一直没收到发票邮件
+    - 请问发票内容能写办公用品吗
+  公积金:
+    - 公积金的缴存比例是多少？ | 公司和个人的公积金缴存比例各为12%。
+    - 租房可以提取住房公积金吗
+    - 离职后公积金账户怎么办？ | 离职后公积金账户会封存，半年后可以全额提取。
+    - 怎么查公积金余额
+    - 换城市工作，公积金能转过去吗
+    - 试用期交不交五险一金？ | 试用期内同样缴纳社保和住房公积金。
+    - 公积金贷款最多能贷多少 | 个人公积金贷款最高为80万元。
+    - 缴存基数每年什么时候调整？
+    - 买二手房想用公积金，需要公司开什么证明
+    - 有没有补充公积金 | 工作满三年的员工享有5%的补充公积金。
+    - 公积金断缴一个月有影响吗？
+    - 装修房子能把账户里的钱取出来吗
+  宠物托运:
+    - 猫可以带上飞机吗？ | 5公斤以下的猫可以带进客舱，需提前48小时申请。
+    - 宠物托运怎么收费
+    - 托运狗狗需要哪些证明？ | 托运宠物需要检疫证明和疫苗接种记录。
+    - 航空箱的尺寸有什么要求 | 宠物航空箱的三边之和不得超过158厘米。
+    - 法斗这种短鼻犬能托运吗
+    - 国际航班可以带宠物吗？
+    - 转机的时候宠物要自己取出来吗 | 转机时宠物会直接转运，无需提取。
+    - 夏天太热还能办理宠物托运吗
+    - 一个人最多能带几只宠物？
+    - 导盲犬进客舱要申请吗 | 导盲犬可以免费进入客舱，不需要申请。
+    - 宠物在货舱里有人喂水吗
+    - 兔子和仓鼠算不算可以托运的宠物
+held_out:
+  student discount:
+    - Do you offer a student discount? | Yes, students get 20% off after verifying with a university email.
+    - How do I prove that I'm a student?
+    - Is there cheaper pricing for university students? | Students pay half price on the annual plan.
+    - My .edu email isn't accepted for the discount
+    - Does the student rate apply to PhD candidates?
+    - What happens to my student plan after I graduate? | The student price ends 90 days after graduation.
+    - Can teachers get the education discount as well?
+    - I'm in high school, do I qualify for the reduced price? | High school students qualify for the student discount from age 16.
+    - Can the student discount be combined with a promo code?
+    - UNiDAYS verification keeps failing | Retry the student verification after 24 hours, or upload your student ID.
+    - Do part-time students count?
+    - How often do I have to renew student status?
+  jury duty:
+    - I've been summoned for jury duty, what do I do? | Send the jury summons to HR within five days, and you will get paid leave.
+    - Is jury service paid?
+    - Do I have to use vacation days while serving on a jury? | No, jury duty does not count against your vacation.
+    - Can the company write a letter to get my jury duty postponed?
+    - Do I keep the fee the court pays jurors? | Juror fees must be handed over to payroll.
+    - What if the trial runs for several weeks?
+    - Which timesheet code is for jury duty?
+    - Should I come back to the office if the court dismisses me at noon? | If the court releases you from jury service before 1 pm, return to work.
+    - got a grand jury summons, 2 days a week for 3 months
+    - Are contractors covered when called as a juror?
+    - What proof of jury attendance does HR need? | HR needs the court's certificate of jury attendance.
+    - Is parking at the courthouse reimbursed during jury duty?
+  dark mode:
+    - Is there a dark mode? | Yes, dark mode is under Settings > Appearance.
+    - How do I switch the app to a dark theme?
+    - The white background hurts my eyes at night, can I change it? | Turn on the dark theme from your profile menu.
+    - Can dark mode follow my system setting?
+    - Dark theme resets every time I log in
+    - Does the Android app have night mode? | Night mode is in the Android app from version 4.2.
+    - Charts are unreadable in dark mode
+    - Can I schedule the theme to change at sunset? | You can schedule dark mode from sunset to sunrise.
+    - Is there a true black option for OLED screens?
+    - Why do PDFs export with a black background when dark mode is on?
+    - keyboard shortcut to toggle light/dark? | Press Ctrl+Shift+L to toggle dark mode.
+    - Can an admin make dark mode the default for everyone?
+  駐輪場:
+    - 駐輪場はどこにありますか？ | 駐輪場は本館の地下1階にあります。
+    - 自転車を停めるのに登録は必要ですか
+    - 駐輪場の月額料金を教えてください | 駐輪場の料金は月額1,500円です。
+    - 原付も駐輪場に置けますか？
+    - 駐輪シールをなくしてしまいました | 駐輪シールは管理室で300円で再発行できます。
+    - 自転車を一晩置いたままにしてもいい？
+    - 駐輪場が満車のときはどうすればいいですか
+    - 置いていた自転車が撤去されたようです | 撤去された自転車は駐輪場の管理室で30日間保管されます。
+    - 屋根付きの駐輪スペースはありますか
+    - 来客用の自転車置き場はあるのでしょうか？ | 来客用の駐輪場は正面玄関の横に10台分あります。
+    - 駐輪場は何時まで開いてる？
+    - 電動アシストのバッテリーを駐輪場で充電できますか
+  アレルギー:
+    - 卵アレルギーでも食べられるメニューはありますか？ | 卵を使っていないアレルギー対応メニューを5品ご用意しています。
+    - アレルゲンの一覧表はどこで見られますか
+    - 子どもが小麦アレルギーなのですが対応してもらえますか | 前日までのご連絡で、小麦アレルギーに対応した料理をお出しします。
+    - そばとうどんは同じ釜でゆでていますか？
+    - ナッツを抜いて作ってもらうことは可能？ | ナッツ類はご注文時にお申し付けいただければ除去できます。
+    - 食物アレルギーは予約のときに伝えるべきでしょうか
+    - 乳製品アレルギー向けのデザートを教えてください
+    - アレルギー対応食に追加料金はかかりますか？ | アレルギー対応食は一人500円の追加料金がかかります。
+    - 揚げ油はえびと共用ですか。甲殻類アレルギーがあります
+    - グルテンフリーのパンは置いてますか | 米粉のグルテンフリーパンをご用意しています。
+    - アレルギーがあるので弁当を持ち込みたい
+    - 特定原材料以外のアレルギー表示もしていますか
+  機種変更:
+    - 機種変更したらデータは引き継げますか？ | 機種変更の前に引き継ぎコードを発行すれば、データを引き継げます。
+    - 新しいスマホにアカウントを移す方法を教えてください
+    - 引き継ぎコードはどこで発行するの？ | 引き継ぎコードは設定画面の「アカウント」から発行できます。
+    - iPhoneからAndroidへ機種変更しても課金アイテムは残りますか
+    - 機種変したら履歴が全部消えました | 機種変更後7日以内であれば履歴を復元できます。
+    - 古い端末が壊れていて引き継ぎの操作ができません
+    - 機種変更の前にやっておくことはありますか？
+    - 引き継ぎのパスワードを忘れた | 引き継ぎパスワードはサポートへの連絡で再設定できます。
+    - 電話番号も変わる機種変更の場合はどうなりますか
+    - スマホを買い替えたあと、前の端末でも使えますか？ | データを引き継ぐと、前の端末では自動的にログアウトされます。
+    - データの引き継ぎにどれくらい時間がかかりますか
+    - 機種変更後にログインできなくなったのですが
+  以旧换新:
+    - 你们支持以旧换新吗？ | 支持，手机和家电都可以参加以旧换新。
+    - 旧手机能抵多少钱
+    - 以旧换新的补贴什么时候到账？ | 以旧换新补贴会在验机后3个工作日内到账。
+    - 屏幕碎了的旧机还回收吗
+    - 别的品牌可以拿来换新吗？ | 任何品牌的旧机都可以参加以旧换新。
+    - 以旧换新是上门取件还是自己寄
+    - 旧机估价和验机结果不一样怎么办 | 对旧机的估价有异议时，可以免费退回。
+    - 换新之前需要自己清除旧手机数据吗？
+    - 国家补贴和以旧换新能叠加吗
+    - 家里的老冰箱可以折价吗？ | 旧冰箱最高可折价400元，师傅会上门回收。
+    - 申请了以旧换新还能取消吗
+    - 一台新机可以用两台旧机抵扣吗
+  落户:
+    - 公司能帮忙办理落户吗？ | 入职满一年的员工可以通过公司申请落户。
+    - 应届生落户需要哪些材料
+    - 户口可以挂在公司集体户上吗？ | 可以，户口能迁入公司的集体户，不收费。
+    - 积分落户的单位证明找谁开
+    - 离职以后户口必须迁走吗 | 离职后须在30天内把户口迁出集体户。
+    - 留学生回国落户有时间限制吗？
+    - 每年有多少个落户名额 | 公司每年有20个落户名额，按绩效排序。
+    - 配偶和孩子能随迁吗？ | 落户满两年后，配偶和子女的户口可以随迁。
+    - 人才引进落户大概要多久
+    - 拿了户口指标要签服务期吗
+    - 怎么借出集体户口首页？
+    - 落户对社保年限有什么要求
+  會員積分:
+    - 會員點數怎麼累積？ | 每消費100元可累積1點會員點數。
+    - 點數會過期嗎
+    - 我的點數可以轉給家人嗎？ | 點數可以轉贈給家人，每年以三次為限。
+    - 結帳時忘了報會員，可以補登點數嗎
+    - 紅利可以折抵多少現金 | 每10點紅利點數可折抵1元。
+    - 哪裡可以查詢剩餘點數？
+    - 退貨之後點數會被扣回去嗎
+    - 生日當月有加倍送嗎？ | 生日當月消費可獲得雙倍點數。
+    - 點數能兌換哪些贈品
+    - 網路商店和門市的點數通用嗎 | 網路商店與門市的點數可以合併使用。
+    - 為什麼這次消費沒有拿到點數？
+    - 集點卡遺失了怎麼辦
