@@ -11,6 +11,8 @@ from ._metrics.rules import rule_metrics
 from ._registry import SPECS, JudgeSpec, Resources, load_judge
 from ._scoring import Computed, ask_all, metered, score
 from ._text.splitting import sentence_spans
+from ._topics.embeddings import load_embeddings
+from ._topics.finder import TopicFinder
 
 __all__ = [
     "REFERENCE_FREE",
@@ -26,12 +28,14 @@ __all__ = [
     "Resources",
     "RowMetric",
     "RunContext",
+    "TopicFinder",
     "Trial",
     "ask_all",
     "diagnose_unanswerable",
     "diagnose_with_reference",
     "fit",
     "live_metrics",
+    "load_embeddings",
     "load_judge",
     "metered",
     "outcome_of",

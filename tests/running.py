@@ -38,6 +38,7 @@ class Service:
             "web": f"127.0.0.1:{free_port()}",
             "trace_settle": 0.3,
             "workers": 1,
+            "topics_interval": 0,
             **settings,
         }
         scheme = "https" if "tls_cert" in settings else "http"

@@ -12,6 +12,7 @@ COMMANDS += [
     "drift",
     "baseline",
     "doctor",
+    "topics",
     "fit",
     "rescore",
     "labels",

@@ -24,6 +24,7 @@ from groundwatch._cli import (
     rescore,
     score,
     serve,
+    topics,
 )
 from groundwatch._core.errors import UserError
 from groundwatch._core.logs import configure_logging
@@ -59,7 +60,7 @@ def _options(
 
 
 for _panel, _modules in {
-    "Watch a service": (demo, serve, doctor, extract, export, delete, copy),
+    "Watch a service": (demo, serve, topics, doctor, extract, export, delete, copy),
     "Alarms": (drift, baseline, compare, notify),
     "Teach the judge": (labels, fit, rescore),
     "Score files": (score, gate, agreement, metrics),

@@ -12,6 +12,7 @@ Shift = Literal["new", "same", "both"]
 
 EXCERPT = 160
 _LONGEST_NAME = 80
+_LONGEST_QUESTION = 400
 
 
 class Remedy(NamedTuple):
@@ -112,6 +113,12 @@ class ServiceTopics:
     """The most harmful first."""
 
 
+def shortened(question: str) -> str:
+    """Of a long message, the two ends: that is where people put their question."""
+    question, half = question.strip(), _LONGEST_QUESTION // 2
+    return f"{question[:half]} … {question[-half:]}" if len(question) > 2 * half + 3 else question
+
+
 def topic_name(words: tuple[str, ...], question: str) -> str:
-    name = ", ".join(words) or " ".join(question[: 4 * _LONGEST_NAME].split())
+    name = ", ".join(words) or " ".join(question.split())
     return name if len(name) <= _LONGEST_NAME else f"{name[: _LONGEST_NAME - 1]}…"

@@ -29,6 +29,7 @@ from groundwatch._service.recorder import JUDGE_REMOVED, Recorder
 from groundwatch._service.remote import RemoteJudge
 from groundwatch._service.shedding import BacklogLimit
 from groundwatch._service.tasks import logging_failures, repeat
+from groundwatch._service.topics import TopicsJob
 from groundwatch._service.worker import WorkerUnavailableError
 from groundwatch._storage import Store
 from groundwatch.collector import Ingest, TraceAssembler, otlp_app, otlp_server, session_of
@@ -249,6 +250,9 @@ class Service:
         self.drift = alarms.drift
         for task, step in alarms.tasks(self._fleet):
             self._repeat(task, step, pause=1)
+        if settings.topics_interval:
+            topics = TopicsJob(store.results, settings, self._stop)
+            self._repeat_once("topics", topics.step, pause=2)
         if self._events:
             self._repeat_once("events", self._events.step, pause=1)
         if web:

@@ -33,13 +33,24 @@ from .results.reviews import ImportedLabel, Origin, RandomLabel, Review, Selecti
 from .results.rollups import GRAINS, WHOLE, LabelledSums, Measure, ServiceJudge, measures
 from .results.search import SearchCursor, SearchOrder
 from .results.terms import HAN, HANGUL, HIRAGANA, KATAKANA, fold
+from .results.topics import (
+    COUNTED_LIVE,
+    DOCUMENTS_COUNTED,
+    DocumentCount,
+    DocumentCounts,
+    Survey,
+    TopicRow,
+    TopicsState,
+)
 from .results.totals import Sums, Total
 from .spool.arrivals import Arrivals
 from .spool.spool import Spool
 from .store import SessionReader, Store
 
 __all__ = [
+    "COUNTED_LIVE",
     "DELETED",
+    "DOCUMENTS_COUNTED",
     "FLAGGED_FROM",
     "GRAINS",
     "HAN",
@@ -60,6 +71,8 @@ __all__ = [
     "ClosedJob",
     "ClosedTrace",
     "DataFolder",
+    "DocumentCount",
+    "DocumentCounts",
     "DriftPosition",
     "DriftState",
     "EarlierOutcome",
@@ -101,6 +114,9 @@ __all__ = [
     "StoredFeedback",
     "StoredResult",
     "Sums",
+    "Survey",
+    "TopicRow",
+    "TopicsState",
     "Total",
     "check_files",
     "check_sqlite",

@@ -1,10 +1,10 @@
 """What topics need of one judged answer: whether it failed, why, and over which documents."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from groundwatch._core.topics import EXCERPT, Cause
-from groundwatch._storage import documents
+from groundwatch._core.topics import EXCERPT, Cause, shortened
+from groundwatch._storage import document_id, documents
 from groundwatch.records import Exchange, Result
 from groundwatch.scorers._metrics.rules.superseded import is_superseded
 
@@ -12,7 +12,6 @@ _RELEVANT = 0.5
 _BURIED_FROM = 2
 """The third place, as for the diagnosis `ranking`."""
 _MOST_BLAMED = 3
-_LONGEST_QUESTION = 600
 _LONGEST_RESPONSE = 300
 
 
@@ -36,33 +35,32 @@ class Asked(NamedTuple):
         return self.cause == "missing_document"
 
 
-def asked(exchange: Exchange, result: Result, superseded: Iterable[str] = ()) -> Asked:
+def asked(exchange: Exchange, result: Result, superseded: Sequence[str] = ()) -> Asked:
     named = documents(exchange)
-    keys = {passage.text: key for key, passage in named.items()}
-    ranked = [passage.id or keys.get(passage.text, "") for passage in exchange.passages or ()]
-    places = {
-        key: place
-        for place, (key, verdict) in reversed(
-            list(enumerate(zip(ranked, result.passages, strict=False)))
-        )
-        if key in named and (verdict.useful or verdict.relevance >= _RELEVANT)
-    }
-    used = sorted(places, key=places.__getitem__)
+    places: dict[str, int] = {}
+    for place, verdict in enumerate(result.passages[: len(exchange.passages or ())]):
+        if named and (verdict.useful or verdict.relevance >= _RELEVANT):
+            places.setdefault(document_id((exchange.passages or ())[place]), place)
+    used = [key for key in places if key in named]
     stale = []
-    if result.scores.get("superseded_context") and result.diagnosis not in (None, "retrieval"):
+    if result.scores.get("superseded_context", 1) and result.diagnosis not in (None, "retrieval"):
         drawn_on = [key for key in used if result.passages[places[key]].useful] or used
-        stale = [key for key in drawn_on if is_superseded(named[key], superseded, exchange.time)]
+        # A row that came with its diagnosis has no verdicts on its passages.
+        drawn_on = drawn_on if result.passages else list(named)[:1]
+        stale = [
+            key
+            for key in drawn_on
+            if (superseded or named[key].metadata)
+            and is_superseded(named[key], superseded, exchange.time)
+        ]
     cause = "stale_document" if stale else _cause(result, min(places.values(), default=0))
     if cause == "missing_document":
         used = []
     blamed = (stale or used or list(named))[:_MOST_BLAMED] if cause else ()
-    question = exchange.user_input.strip()
-    if len(question) > _LONGEST_QUESTION:
-        question = f"{question[: _LONGEST_QUESTION // 2]} … {question[-_LONGEST_QUESTION // 2 :]}"
     return Asked(
         exchange.id,
         exchange.time.timestamp() if exchange.time else None,
-        question,
+        shortened(exchange.user_input),
         judged=bool(cause or result.diagnosis),
         failed=bool(stale or (cause and result.diagnosis != "ranking")),
         cause=cause,

@@ -11,13 +11,13 @@ from scipy.sparse import diags_array
 from groundwatch._core.errors import UserError
 from groundwatch._core.settings import Settings
 from groundwatch.records import JudgeError
+from groundwatch.scorers._text.languages import choose
 from groundwatch.scorers._topics.grouping import Matrix, Question, nearest
 
 USUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 _MOST_EMBEDDED = 2_000
-_UNRELATED = 0.35
+_UNRELATED = 0.2
 """The cosine up to which two centred embeddings say nothing."""
-_WEIGHT = 1.5
 
 
 class Embeddings:
@@ -34,15 +34,22 @@ class Embeddings:
             return not any(answer.failed for answer in answers), blind
 
         chosen = np.array(sorted(range(len(questions)), key=priority)[:_MOST_EMBEDDED])
-        vectors = np.array(self._embed([questions[at][0].question for at in chosen]), np.float32)
-        # Centred, since some models put all texts close together.
-        vectors -= vectors.mean(0)
+        texts = [questions[at][0].question for at in chosen]
+        vectors = np.array(self._embed(texts), np.float32)
+        # Centred, since some models put all texts close together. And within each language, since
+        # across them the broad field would outweigh the subject.
+        languages = np.array([choose([text]).code for text in texts])
+        for language in set(languages):
+            vectors[languages == language] -= vectors[languages == language].mean(0)
         vectors /= np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-6)
         alike = np.maximum(vectors @ vectors.T - _UNRELATED, 0) / (1 - _UNRELATED)
+        alike *= languages == languages[:, None]
         np.fill_diagonal(alike, 0)
         np.fill_diagonal(alike, alike.max(1))
         near = nearest(alike.round(3), chosen, len(questions))
-        return diags_array(_WEIGHT / np.maximum(np.sqrt((near * near).sum(1)), 1)) @ near
+        # Both ways, since a vague question is near to many.
+        near = near.minimum(near.T)
+        return diags_array(1 / np.maximum(np.sqrt((near * near).sum(1)), 1)) @ near
 
 
 def load_embeddings(settings: Settings) -> Embeddings | None:

@@ -1,7 +1,7 @@
 """Takes a service's judged answers, and describes its topics."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
 
 from groundwatch._core.topics import (
@@ -13,15 +13,14 @@ from groundwatch._core.topics import (
     TopicExample,
     topic_name,
 )
-from groundwatch.records import Exchange, Result
+from groundwatch.records import Diagnosis, Exchange, Result
 from groundwatch.scorers._topics.answers import Asked, asked
-from groundwatch.scorers._topics.grouping import Matrix, Question, by_question, group
+from groundwatch.scorers._topics.embeddings import Embeddings
+from groundwatch.scorers._topics.grouping import Question, by_question, group
 from groundwatch.scorers._topics.harm import Harm, Timeline, harm
 from groundwatch.scorers._topics.library import Library
 from groundwatch.scorers._topics.naming import shared_phrases
 from groundwatch.scorers._topics.terms import Wording
-
-Meanings = Callable[[Sequence[Question]], Matrix]
 
 _FEWEST_ANSWERS = 3
 """In a topic."""
@@ -46,10 +45,11 @@ class TopicFinder:
             self._answers.append(asked(exchange, result, self._superseded))
             self._library.add(exchange)
 
-    def find(self, most: int | None = None, meanings: Meanings | None = None) -> ServiceTopics:
+    def find(self, most: int | None = None, embeddings: Embeddings | None = None) -> ServiceTopics:
         answers, questions = self._answers, by_question(self._answers)
         judged, failed = sum(a.judged for a in answers), sum(a.failed for a in answers)
-        groups, weights = group(questions, meanings(questions) if meanings and answers else None)
+        meanings = embeddings.neighbours(questions) if embeddings and answers else None
+        groups, weights = group(questions, meanings)
         groups = [each for each in groups if sum(map(len, each.questions)) >= _FEWEST_ANSWERS]
         harms = [(harm(each, judged, failed, len(groups)), each.questions) for each in groups]
         harms.sort(key=lambda pair: pair[0], reverse=True)
@@ -80,7 +80,7 @@ class TopicFinder:
             phrase = words[0] if words else _weightiest(wordings[0], weights)
             if uncovered and phrase and (there := self._library.overlooked(uncovered, phrase)):
                 cause, documents = "ranking", (there,)
-        sound = "ok" if any(answer.judged for answer in answers) else None
+        sound: Diagnosis | None = "ok" if any(answer.judged for answer in answers) else None
         return Topic(
             name=topic_name(words, firsts[0].question),
             service=self._service,

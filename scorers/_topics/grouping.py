@@ -123,7 +123,8 @@ def _matrix(
 
 def _rarity(matrix: Matrix) -> Vector:
     shares = (matrix > 0).sum(0) / max(matrix.shape[0], _FEWEST_QUESTIONS)
-    return np.log1p(1 / np.maximum(shares, _RAREST))
+    rarity: Vector = np.log1p(1 / np.maximum(shares, _RAREST))
+    return rarity
 
 
 def _unit(matrix: Matrix) -> Matrix:

@@ -64,4 +64,4 @@ class Library:
 
 
 def _content(text: str) -> dict[str, float]:
-    return {word.term: weight for word, weight in Wording(text, _LONGEST_PASSAGE).words if weight}
+    return {word.term: weight for word, weight in Wording(text).words if weight}

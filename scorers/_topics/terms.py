@@ -25,7 +25,6 @@ _FUNCTION = {
     language: frozenset(language.words.function.split())
     for language in (ENGLISH, GERMAN, SPANISH, FRENCH)
 }
-_LONGEST_TEXT = 400
 _ENDING = re.compile("(?<=...)(?:ings?|ie[ds]|e[ds]|[eo]rs?|[esy])$")
 _HALF = 0.5**0.5
 """Two terms of this weight count as one."""
@@ -48,10 +47,7 @@ def _vocabulary(text: str) -> Vocabulary:
 
 
 class Wording:
-    def __init__(self, text: str, longest: int = _LONGEST_TEXT) -> None:
-        if len(text) > longest:
-            # People put their question at either end of a long message.
-            text = f"{text[: longest // 2]} … {text[-longest // 2 :]}"
+    def __init__(self, text: str) -> None:
         self.text = without_addresses(normalize(text))
         """What the places of words and terms count in."""
         vocabulary = _vocabulary(self.text)

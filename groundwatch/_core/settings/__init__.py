@@ -23,6 +23,7 @@ from groundwatch._core.settings.notifications import NotificationSettings
 from groundwatch._core.settings.page import PageSettings
 from groundwatch._core.settings.rules import RuleSettings
 from groundwatch._core.settings.service import ServiceSettings
+from groundwatch._core.settings.topics import TopicSettings
 
 
 class Settings(
@@ -35,6 +36,7 @@ class Settings(
     DriftSettings,
     NotificationSettings,
     PageSettings,
+    TopicSettings,
     EvaluationSettings,
 ):
     """Every setting. Constructing one reads no file and no variable: `load_settings` does."""

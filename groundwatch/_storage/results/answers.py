@@ -103,14 +103,15 @@ class StoredAnswers:
             yield from (stored for stored in page if stored.seq <= last)
             seq = page[-1].seq if page else last
 
-    def all_entries(self) -> Iterator[Entry]:
+    def all_entries(self, *, newest_first: bool = False) -> Iterator[Entry]:
         """Those stored by now, in order."""
+        way = -1 if newest_first else 1
         with self._database.read() as db:
             chunks = seq_ranges(db)
-        for first, last in chunks:
+        for first, last in list(chunks)[::way]:
             with self._database.read() as db:
                 chunk = entries_between(db, first, last)
-            yield from chunk
+            yield from chunk[::way]
 
 
 def latest_seq(db: Transaction) -> int:

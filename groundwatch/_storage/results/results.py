@@ -22,6 +22,7 @@ from groundwatch._storage.results.reviews import Reviews
 from groundwatch._storage.results.rollups import Rollups
 from groundwatch._storage.results.search import AnswerSearch
 from groundwatch._storage.results.state import SavedState
+from groundwatch._storage.results.topics import StoredTopics
 from groundwatch._storage.results.totals import Totals
 
 
@@ -45,6 +46,7 @@ class Results:
         self.feedback = FeedbackLog(database)
         self.drift = DriftStates(database)
         self.state = SavedState(database)
+        self.topics = StoredTopics(database)
         self.retention = Retention(database)
         self.deletion = Deletion(database)
         index_leftovers(database)

@@ -209,6 +209,9 @@ class Rollups:
         with self._database.read() as db:
             return int(db.value(_COUNT, **_periods(of, grain, since)) or 0)
 
+    def count_all(self) -> int:
+        return sum(self.count_since(each, WHOLE, -WHOLE) for each in self.judges())
+
     def sums(self, of: ServiceJudge) -> dict[str, Sums]:
         """Over all that is stored, by `Measure`."""
         with self._database.read() as db:

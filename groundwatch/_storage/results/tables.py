@@ -289,3 +289,24 @@ kept = Table(
 
 # One row of 32 random bytes, which sign the review queue's draws.
 draw_key = Table("draw_key", metadata, _required("key", LargeBinary))
+
+# What the last grouping found. No text: words are places in the results that a `seq` names.
+topics = Table(
+    "topics",
+    metadata,
+    _key("service"),
+    _key("place", BigInteger),  # 0 for the most harmful
+    _required("body"),
+    _required("members", LargeBinary),  # each `seq` in 8 bytes
+)
+
+# The documents in most bad answers of the `seconds` before the last grouping, likewise.
+document_counts = Table(
+    "document_counts",
+    metadata,
+    _key("service"),
+    _key("judge"),
+    _key("label"),  # NAME:VALUE, or empty
+    _key("seconds", BigInteger),
+    _required("body"),
+)
