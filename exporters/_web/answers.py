@@ -142,13 +142,16 @@ def read_answer(site: Site, trace_id: str) -> Answer:
     )
 
 
+def order_of(site: Site, listing: Listing) -> SearchOrder:
+    if listing.order == "newest":
+        return SearchOrder()
+    if listing.metric not in site.metrics:
+        raise HTTPException(422, f"metric: expected one of {', '.join(site.metrics)}")
+    return SearchOrder(listing.metric, site.metrics[listing.metric].lower_is_better)
+
+
 def list_answers(site: Site, listing: Listing) -> Page[Listed]:
-    listing = site.results.pseudonyms.as_stored(listing, site.settings.redact_patterns)
-    order = SearchOrder()
-    if listing.order == "worst":
-        if listing.metric not in site.metrics:
-            raise HTTPException(422, f"metric: expected one of {', '.join(site.metrics)}")
-        order = SearchOrder(listing.metric, site.metrics[listing.metric].lower_is_better)
+    order = order_of(site, listing)
     start = SearchCursor(*map(int, listing.cursor.split("."))) if listing.cursor else None
     with site.results.snapshot():
         entries, more = site.results.search.find(listing, order, listing.limit, start)

@@ -16,7 +16,8 @@ from groundwatch._core.settings import Settings
 from groundwatch._storage import SessionReader, Store, StoreUnavailableError
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
-from groundwatch.exporters._web import answer_page, api, pages, review_pages, writes
+from groundwatch.exporters._web import answer_page, api, list_page, pages, review_pages, writes
+from groundwatch.exporters._web.addresses import BehindProxy
 from groundwatch.exporters._web.answers import NoAnswerError
 from groundwatch.exporters._web.rendering import render
 from groundwatch.exporters._web.site import Site
@@ -50,7 +51,7 @@ def add_page(
     app.state.site = Site(store, settings, metrics, drift, rollouts, caveats, session_of)
     registry.register(rollouts)
     registry.register(TrueRateGauges(store.results))
-    for module in (pages, answer_page, review_pages, api, writes):
+    for module in (pages, list_page, answer_page, review_pages, api, writes):
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.exception_handler(NoAnswerError)(_no_answer)
@@ -59,6 +60,11 @@ def add_page(
     if store.is_shared:
         app.exception_handler(StoreUnavailableError)(_unavailable)
     app.add_middleware(_SafeHeaders)
+    app.add_middleware(BehindProxy, page_url=settings.page_url, own_names=_first_segments(app))
+
+
+def _first_segments(app: FastAPI) -> list[str]:
+    return [route.path.split("/")[1] for route in app.routes if hasattr(route, "path")]
 
 
 def _no_answer(request: Request, error: NoAnswerError) -> Response:

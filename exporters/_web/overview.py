@@ -1,5 +1,6 @@
 """The figures of one service and judge over a range of time, read from the rollups."""
 
+import math
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator
 
+from groundwatch._core import series
 from groundwatch._storage import (
     GRAINS,
     NOT_OK,
@@ -24,7 +26,14 @@ from groundwatch._storage import (
 from groundwatch.exporters._drift.alarm import Alarm
 from groundwatch.exporters._web.ppi import Figure, mean_of
 from groundwatch.exporters._web.site import Site
-from groundwatch.exporters._web.slices import add, mean, named, slice_of
+from groundwatch.exporters._web.slices import (
+    add,
+    mean,
+    named,
+    next_period,
+    slice_of,
+    start_of_range,
+)
 from groundwatch.exporters._web.traffic import Traffic, traffic
 from groundwatch.exporters._web.true_rates import TrueRate, samples
 from groundwatch.exporters._web.versions import Version, versions_of
@@ -61,6 +70,8 @@ class Scope(BaseModel, use_attribute_docstrings=True):
     """By default 24h, or what suits the stored answers better."""
     label: Annotated[Label | None, BeforeValidator(lambda given: given or None)] = None
     """NAME:VALUE. The figures are then of the answers that have it."""
+    expand: str | None = None
+    """A label of which to give up to a hundred values, and not only six."""
 
 
 @dataclass(frozen=True)
@@ -155,12 +166,19 @@ def judges_by_service(streams: list[ServiceJudge]) -> dict[str, list[str]]:
     return dict(services)
 
 
+def known_services(site: Site) -> dict[str, list[str]]:
+    """With their judges. Those of which no trace was scored have none."""
+    totals = site.results.totals.read(series.TRACES)[series.TRACES]
+    seen = {each.labels["service_name"]: list[str]() for each in totals}
+    return dict(sorted((seen | judges_by_service(site.results.rollups.judges())).items()))
+
+
 def overview(site: Site, scope: Scope) -> Overview:
     stream, services = chosen_stream(site, scope.service, scope.judge)
     now = time.time()
     with site.results.snapshot():
         figures = stream and _figures(
-            site, stream, scope.range or _fitting_range(site.results, stream, now), scope.label, now
+            site, stream, scope.range or _fitting_range(site.results, stream, now), scope, now
         )
         received = traffic(site.results, now - site.settings.window)
     return Overview(services, site.drift.alarms(), figures or None, received)
@@ -177,11 +195,10 @@ def _fitting_range(results: Results, stream: ServiceJudge, now: float) -> RangeN
 
 
 def _figures(
-    site: Site, stream: ServiceJudge, name: RangeName, label: str | None, now: float
+    site: Site, stream: ServiceJudge, name: RangeName, scope: Scope, now: float
 ) -> Figures:
-    seconds, grain = RANGES[name]
-    since = int((now - seconds) // grain * grain)
-    since = max(since, site.results.rollups.first_period(stream, grain) or 0)
+    (seconds, grain), label = RANGES[name], scope.label
+    since = start_of_range(site.results, stream, grain, math.ceil(now - seconds))
     step = grain * max(-int((since - now) // (grain * _MOST_POINTS)), 1)
     periods, by_labels, cut_short = slice_of(site.results, stream, label, grain, since, step)
     whole = defaultdict[str, Sums](Sums)
@@ -206,7 +223,9 @@ def _figures(
     diagnoses = Counter(
         {kind: sums.count for kind, sums in named(whole, Measure.DIAGNOSIS).items()}
     )
-    versions, counts = versions_of(site, stream, by_labels, grain, since, sliced=bool(label))
+    versions, counts = versions_of(
+        site, stream, by_labels, grain, since, sliced=bool(label), expanded=scope.expand
+    )
     return Figures(
         *stream,
         range=name,
@@ -238,7 +257,7 @@ def _true_rates(
     for every in samples(results, stream, labels, grain, since):
         sample = every.having(*label.split(":", 1)) if label else every
         if whole := sample.rate():
-            step, rates = sample.over_time(since, now)
+            step, rates = sample.over_time(next_period(since, grain), now)
             by_value = {
                 name: {
                     v.value: rate for v in shown if (rate := sample.having(name, v.value).rate())

@@ -1,29 +1,25 @@
-"""The pages."""
+"""The overview's page."""
 
-import re
-from typing import Annotated
+from functools import partial
 
-from fastapi import APIRouter, Query, Request, Response
-from fastapi.responses import RedirectResponse
-from pydantic import ValidationError
+from fastapi import APIRouter, Request, Response
 
-from groundwatch._core.errors import describe
 from groundwatch._storage import ServiceJudge
 from groundwatch.exporters._drift.alarm import Alarm
 from groundwatch.exporters._drift.pins import pin_notes
-from groundwatch.exporters._web import answers
-from groundwatch.exporters._web.answers import Listing
 from groundwatch.exporters._web.charts import chart, rate_chart
+from groundwatch.exporters._web.forms import read_form
 from groundwatch.exporters._web.overview import (
     DOCUMENT_SAMPLE,
     RANGES,
     Scope,
-    judges_by_service,
+    known_services,
     overview,
 )
 from groundwatch.exporters._web.rendering import render
 from groundwatch.exporters._web.site import TheSite
 from groundwatch.exporters._web.true_rates import true_rates
+from groundwatch.exporters._web.versions import by_version_number
 
 router = APIRouter(include_in_schema=False)
 
@@ -33,11 +29,23 @@ _MOST_UNSAMPLED = 0.1
 
 
 @router.get("/")
-def overview_page(request: Request, site: TheSite, scope: Annotated[Scope, Query()]) -> Response:
+def overview_page(request: Request, site: TheSite) -> Response:
+    asked, scope, mistakes = read_form(request, Scope)
     found = overview(site, scope)
+    ringing = [alarm for alarm in found.alarms if alarm.cleared is None]
+    draw = partial(
+        render,
+        status=422 if mistakes else 200,
+        overview=found,
+        scope=scope,
+        asked=asked,
+        mistakes=mistakes,
+        services=known_services(site),
+        ringing=_by_fault(ringing),
+    )
     if (figures := found.figures) is None:
         waiting = site.store.spool.traces.size().items + site.store.spool.jobs.size().items
-        return render(request, "welcome.html", overview=found, waiting=waiting, scope=scope)
+        return draw(request, "welcome.html", waiting=waiting)
     stream = ServiceJudge(figures.service, figures.judge)
     rates = [each.whole for each in figures.true_rates]
     if not (rates or figures.label):
@@ -45,15 +53,12 @@ def overview_page(request: Request, site: TheSite, scope: Annotated[Scope, Query
             labels = site.results.reviews.random_labels(stream.service)
             rates = true_rates(site.results, stream, labels)
     past = [a for a in found.alarms if a.cleared is not None and (a.service, a.judge) == stream]
-    ringing = [alarm for alarm in found.alarms if alarm.cleared is None]
-    return render(
+    return draw(
         request,
         "overview.html",
-        overview=found,
         figures=figures,
-        scope=scope,
         ranges=RANGES,
-        ringing=_by_fault(ringing),
+        by_number=by_version_number,
         alarmed={
             a.metric for a in ringing if (a.service, a.judge) == stream and a.is_about(scope.label)
         },
@@ -77,34 +82,3 @@ def _by_fault(alarms: list[Alarm]) -> list[list[Alarm]]:
         key = (alarm.service, alarm.judge, alarm.facet)
         groups.setdefault(key if key in values else (*key[:2], None), []).append(alarm)
     return sorted(groups.values(), key=lambda group: -max(alarm.size for alarm in group))
-
-
-@router.get("/answers")
-def answers_page(request: Request, site: TheSite) -> Response:
-    """Reads its own parameters, to show a mistake beside the form that holds it."""
-    given = request.query_params
-    asked = {
-        **{name: given[name] for name in Listing.model_fields if given.get(name)},
-        "label": [label for label in given.getlist("label") if label],
-    }
-    if re.fullmatch(r"[0-9a-fA-F]{32}", trace_id := given.get("q", "").strip()):
-        trace_id = trace_id.lower()
-        if site.results.reviews.stored_or_kept([trace_id])[trace_id]:
-            return RedirectResponse(f"traces/{trace_id}", 303)
-    listing, page, mistake = Listing(), None, None
-    try:
-        listing = Listing.model_validate(asked)
-        page = answers.list_answers(site, listing)
-    except ValidationError as error:
-        mistake = describe(error)
-    services = judges_by_service(site.results.rollups.judges())
-    return render(
-        request,
-        "answers.html",
-        422 if mistake else 200,
-        asked=asked,
-        listing=listing,
-        page=page,
-        mistake=mistake,
-        services=services,
-    )

@@ -25,6 +25,7 @@ from groundwatch._storage import (
     RISK,
     document_id,
 )
+from groundwatch.exporters._web.addresses import root_of
 from groundwatch.exporters._web.markdown import as_html, as_plain_text
 from groundwatch.exporters._web.marks import with_next
 from groundwatch.exporters._web.wording import DIAGNOSES
@@ -150,7 +151,7 @@ def reviewer_of(request: Request) -> str:
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:
     site = request.app.state.site
-    root = "../" * (request.scope["raw_path"].count(b"/") - 1) or "./"
+    root = root_of(request.scope)
     page = _TEMPLATES.get_template(template)
     values["reviewer"] = reviewer_of(request)
     values["golden_categories"] = site.results.reviews.categories

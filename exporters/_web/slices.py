@@ -16,6 +16,7 @@ from groundwatch._storage import (
 )
 
 MOST_READ = 1000
+_MOST_AT_THE_START = 500
 
 ByLabels = list[tuple[dict[str, str], str, Sums]]
 """Labels, a `Measure`, and its sums."""
@@ -29,25 +30,56 @@ class Slice(NamedTuple):
     """It holds only the latest `MOST_READ` answers."""
 
 
+def next_period(time: int, grain: int) -> int:
+    """The first start of a period from this time on."""
+    return -(-time // grain) * grain
+
+
+def start_of_range(results: Results, stream: ServiceJudge, grain: int, named: int) -> int:
+    """Never before the `named` time. The sums are by whole periods, so the rest of the one that it
+    falls in is read answer by answer, or is left out if they are too many."""
+    rollups, whole = results.rollups, next_period(named, grain)
+    earlier, later = (rollups.count_since(stream, grain, each) for each in (whole - grain, whole))
+    start = whole if earlier - later > _MOST_AT_THE_START else named
+    return max(start, rollups.first_period(stream, grain) or 0)
+
+
 def slice_of(
     results: Results, stream: ServiceJudge, label: str | None, grain: int, since: int, step: int
 ) -> Slice:
     """`label` is NAME:VALUE. One that the rollups do not tell apart is read from the answers."""
+    whole = next_period(since, grain)
+    summed = _summed(results, stream, label, grain, whole, step)
+    if summed and whole == since:
+        return summed
+    asked = {"since": since, "until": whole if summed else None, "label": [label]}
+    read = _read(results, Filters.model_validate(stream._asdict() | asked), whole, step)
+    if not summed:
+        return read
+    periods = {
+        metric: read.periods.get(metric, []) + summed.periods.get(metric, [])
+        for metric in read.periods.keys() | summed.periods.keys()
+    }
+    return Slice(periods, read.by_labels + summed.by_labels)
+
+
+def _summed(
+    results: Results, stream: ServiceJudge, label: str | None, grain: int, since: int, step: int
+) -> Slice | None:
     by_labels = results.rollups.sums_by_labels(stream, grain, since)
     if label is None:
         return Slice(results.rollups.scores_by_period(stream, grain, since, step), by_labels)
     name, _, value = label.partition(":")
     values = {labels.get(name) for labels, _, _ in by_labels}
-    if value in values and (value == OTHER or OTHER not in values):
-        rows = results.rollups.scores_by_labels(
-            stream, grain, since, results.rollups.metrics(stream)
-        )
-        scores = (
-            (row.start, row.metric, row.sums) for row in rows if row.labels.get(name) == value
-        )
-        its = [row for row in by_labels if row[0].get(name) == value]
-        return Slice(_in_steps(scores, since, step), its)
-    filters = Filters.model_validate({**stream._asdict(), "since": since, "label": [label]})
+    if value not in values or (value != OTHER and OTHER in values):
+        return None
+    rows = results.rollups.scores_by_labels(stream, grain, since, results.rollups.metrics(stream))
+    scores = ((row.start, row.metric, row.sums) for row in rows if row.labels.get(name) == value)
+    its = [row for row in by_labels if row[0].get(name) == value]
+    return Slice(_in_steps(scores, since, step), its)
+
+
+def _read(results: Results, filters: Filters, steps_from: int, step: int) -> Slice:
     page = results.search.find(filters, SearchOrder(), MOST_READ)
     read = [
         (entry, measure, Sums(1, number, number * number))
@@ -59,8 +91,9 @@ def slice_of(
         for entry, measure, sums in read
         if measure.startswith(Measure.SCORE)
     )
-    its = [({**entry.series, name: value}, measure, sums) for entry, measure, sums in read]
-    return Slice(_in_steps(scores, since, step), its, page.more is not None)
+    asked = dict(label.split(":", 1) for label in filters.label)
+    its = [(entry.series | asked, measure, sums) for entry, measure, sums in read]
+    return Slice(_in_steps(scores, steps_from, step), its, page.more is not None)
 
 
 def _in_steps(

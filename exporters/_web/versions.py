@@ -1,5 +1,6 @@
 """Each label's values side by side: those that ring, the worst and the newest."""
 
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -12,7 +13,8 @@ from groundwatch.exporters._web.ppi import Figure, mean_of
 from groundwatch.exporters._web.site import Site
 from groundwatch.exporters._web.slices import ByLabels, add, mean, named
 
-_SHOWN = 6
+_SHOWN, _SHOWN_EXPANDED = 6, 100
+_VERSION_NUMBER = re.compile(r"v?\d{1,9}(?:[.-]\d{1,9})*(?![0-9a-z])", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -32,7 +34,14 @@ class Version:
 
 
 def versions_of(
-    site: Site, stream: ServiceJudge, by_labels: ByLabels, grain: int, since: int, *, sliced: bool
+    site: Site,
+    stream: ServiceJudge,
+    by_labels: ByLabels,
+    grain: int,
+    since: int,
+    *,
+    sliced: bool,
+    expanded: str | None,
 ) -> tuple[dict[str, list[Version]], dict[str, int]]:
     """By label: the values to show, and how many there are."""
     watched = site.drift.values(*stream)
@@ -60,8 +69,22 @@ def versions_of(
             for value, version in found.items()
         ]
         if every:
-            shown[label], counts[label] = _in_order(site, every)[:_SHOWN], len(every)
+            most = _SHOWN_EXPANDED if label == expanded else _SHOWN
+            shown[label], counts[label] = _in_order(site, every)[:most], len(every)
     return shown, counts
+
+
+def by_version_number(label: str, versions: list[Version]) -> list[Version]:
+    """The highest first, if they are versions and all have numbers. Otherwise as they are."""
+    numbers = {v.value: _VERSION_NUMBER.match(v.value) for v in versions if v.value != OTHER}
+    if label not in ROLLOUT_LABELS or not all(numbers.values()):
+        return versions
+
+    def number(version: Version) -> list[int]:
+        found = numbers.get(version.value)
+        return list(map(int, re.findall(r"\d+", found[0]))) if found else []
+
+    return sorted(versions, key=number, reverse=True)
 
 
 def _summed(by_labels: ByLabels, label: str) -> dict[str, Version]:

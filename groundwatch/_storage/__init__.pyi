@@ -31,7 +31,7 @@ from .results.rescoring import Candidate
 from .results.results import Results
 from .results.reviews import ImportedLabel, Origin, RandomLabel, Review, Selection
 from .results.rollups import GRAINS, WHOLE, LabelledSums, Measure, ServiceJudge, measures
-from .results.search import SearchCursor, SearchOrder
+from .results.search import SearchCursor, SearchOrder, SearchTotal
 from .results.terms import HAN, HANGUL, HIRAGANA, KATAKANA, fold
 from .results.topics import (
     COUNTED_LIVE,
@@ -102,6 +102,7 @@ __all__ = [
     "Run",
     "SearchCursor",
     "SearchOrder",
+    "SearchTotal",
     "Selection",
     "ServiceJudge",
     "SessionReader",

@@ -73,6 +73,15 @@ def test_an_apology_after_a_failed_call_is_not_judged():
     assert trace.row() == "generation_failed"
 
 
+def test_a_step_that_raised_before_the_model_is_not_blamed_on_the_instrumentation():
+    trace = Trace()
+    trace.root.status.code = trace.root.status.STATUS_CODE_ERROR
+    assert trace.row() == "request_failed"
+    search = trace.retrieval([])
+    search.status.code = search.status.STATUS_CODE_ERROR
+    assert trace.row() == "retrieval_failed"
+
+
 def test_a_rewrite_alone_is_no_answer():
     trace = Trace()
     trace.chat(f"Rephrase the question: {QUESTION}", "What are the opening hours?")

@@ -84,6 +84,9 @@ class Stored:
         add_page(app, store, settings, self.registry, metrics, self.drift)
         self.web = TestClient(app, "http://127.0.0.1")
 
+    def record(self, *traces):
+        self.store.results.record.traces(traces, self.settings, time.time())
+
     def add_all(self, answers):
         """Each is an exchange followed by its results. Gives the ids."""
         settings, pseudonyms = self.settings, self.store.results.pseudonyms
@@ -92,7 +95,7 @@ class Stored:
             scored(policy.exchange(exchange), *(policy.result(r, exchange) for r in results))
             for exchange, *results in answers
         ]
-        self.store.results.record.traces(traces, self.settings, time.time())
+        self.record(*traces)
         return [trace.trace_id for trace in traces]
 
     def add(self, *texts, risk=0.1, **more):

@@ -169,10 +169,16 @@ MOMENT = datetime(2026, 3, 4, 9, 30, tzinfo=UTC)
         ),
         MOMENT.astimezone(timezone(timedelta(hours=9))).isoformat(),
         "2026-03-04T18:30:00 09:00",
+        *("202603040930", "20260304093000", "2026/3/4 09:30", "2026年3月4日 09:30"),
     ],
 )
 def test_times_as_alerts_and_people_write_them(written):
     assert parse_time(written) == MOMENT.timestamp()
+
+
+@pytest.mark.parametrize("written", ["20260304", "2026-03-04", "2026/03/04", "2026.3.4"])
+def test_a_date_alone_is_its_midnight(written):
+    assert parse_time(written) == MOMENT.replace(hour=0, minute=0).timestamp()
 
 
 @pytest.mark.parametrize("written", ["90m", "1h30m", "now-90m"])

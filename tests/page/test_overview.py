@@ -4,6 +4,9 @@ import pytest
 
 from groundwatch._core.intervals import mean_interval
 from groundwatch._storage import ClosedTrace
+from groundwatch.exporters._web import slices
+from groundwatch.exporters._web.overview import RANGES
+from groundwatch.exporters._web.rendering import score
 from groundwatch.records import Passage
 from tests.page.stored import answer, judged
 
@@ -47,6 +50,33 @@ def test_the_default_range_shows_something(site, ages, name):
         site.add(age=age)
     found = figures(site)
     assert (found["range"], found["answers"] > 0) == (name, True)
+
+
+@pytest.mark.parametrize("name", ["1h", "24h", "7d", "30d"])
+@pytest.mark.parametrize("label", ["", "version:v1", "user:a"])
+def test_a_range_is_as_long_as_its_name_says(site, name, label):
+    for age in (RANGES[name].seconds + 2, RANGES[name].seconds - 30, 1):
+        site.add(age=age, labels={"version": "v1", "user": "a"})
+    found = figures(site, range=name, label=label)
+    assert found["until"] - found["since"] == pytest.approx(RANGES[name].seconds, abs=1)
+    assert (found["answers"], sum(p["count"] for p in risk_of(found)["points"])) == (2, 2)
+
+
+def test_a_busy_range_starts_with_its_first_whole_period_and_says_so(site, monkeypatch):
+    monkeypatch.setattr(slices, "_MOST_AT_THE_START", -1)
+    for hours in range(-6, 7):
+        site.add(age=7 * DAY + hours * HOUR + 60)
+    found = figures(site, range="7d")
+    assert 7 * DAY - 4 * HOUR <= found["until"] - found["since"] <= 7 * DAY
+    assert found["answers"] == len(site.ids(since=found["since"]))
+
+
+@pytest.mark.parametrize(
+    ("value", "shown"),
+    [(0.499, "0.499"), (0.49999, "0.499"), (0.5, "0.50"), (0.996, "0.996"), (1 - 1e-15, "1.00")],
+)
+def test_a_score_is_not_rounded_over_a_line(value, shown):
+    assert score(value) == shown
 
 
 def test_an_empty_range_says_so(site):

@@ -1,5 +1,7 @@
 """Label values on the overview: their order, their alarms, and the filter."""
 
+import re
+
 import pytest
 
 from tests.page.stored import answer, judged, stored
@@ -61,3 +63,19 @@ def test_the_worst_and_the_newest_come_before_the_busiest(site):
     assert [each["value"] for each in found["versions"]["version"]][:2] == ["bad", "new"]
     assert found["versions"]["version"][1]["comparison"]["verdict"] == "too_early"
     assert found["label_values"] == {"version": 10}
+
+
+def test_a_bad_deploy_after_more_versions_than_the_cap_is_shown_first_by_its_number(site):
+    names = [*(f"1.{minor}.0" for minor in range(24)), "2.0.0"]
+    for at, name in enumerate(names):
+        asked = [answer(age=3000 - 100 * at, labels={"version": name}) for _ in range(8)]
+        site.add_all([(each, judged(each, 0.9 if name == "2.0.0" else 0.1)) for each in asked])
+    while site.drift.step():
+        pass
+
+    def columns(address):
+        return re.findall(r'<th scope="col"><a [^>]*>(.*?)<', site.web.get(address).text)
+
+    assert (columns("/")[0], len(columns("/"))) == ("2.0.0", 6)
+    assert "The worst and the newest of 26" in site.web.get("/").text
+    assert columns("/?expand=version") == [*reversed(names), "other"]

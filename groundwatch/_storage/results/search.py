@@ -5,6 +5,7 @@ index is its time, so "newest first" is a walk down one list, and "worst first" 
 each hundredth in turn. Terms are stored as checksums: the index holds no text.
 """
 
+import heapq
 import struct
 import zlib
 from collections import Counter
@@ -32,6 +33,8 @@ _LAST_PLACE = 2**63 - 1
 _EVERY = facet("entry", "")
 _MOST_READ = 2000
 """Entries that one call reads in vain before it hands back a cursor."""
+_MOST_COUNTED = 10_000
+_MOST_READ_TO_COUNT = 500
 
 _C = tables.levels.c
 _COUNT_LEVELS = Upsert(tables.levels, add=("count",))
@@ -78,6 +81,12 @@ class _OrderStep(NamedTuple):
 class SearchPage(NamedTuple):
     entries: list[Entry]
     more: SearchCursor | None
+
+
+class SearchTotal(NamedTuple):
+    results: int
+    is_exact: bool
+    """Otherwise there may be more."""
 
 
 def add(db: Transaction, index: TermIndex, entries: Sequence[Entry]) -> None:
@@ -132,6 +141,10 @@ def _place(time: float, seq: int) -> int:
     return min(max(int(time), 0) << _SEQ_BITS | seq % 2**_SEQ_BITS, _LAST_PLACE)
 
 
+def _seq(place: int, latest: int) -> int:
+    return latest - (latest - place) % (1 << _SEQ_BITS)
+
+
 class AnswerSearch:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -144,7 +157,7 @@ class AnswerSearch:
         with self._database.read() as db:
             latest, index = latest_seq(db), self._database.terms
             for cursor in _candidates(db, index, filters, order, start or SearchCursor()):
-                entry = entry_at(db, latest - (latest - cursor.place) % 2**_SEQ_BITS)
+                entry = entry_at(db, _seq(cursor.place, latest))
                 if entry is None or not passes(entry):
                     in_vain += 1
                     if in_vain > _MOST_READ:
@@ -155,6 +168,23 @@ class AnswerSearch:
                     found.append(entry)
         return SearchPage(found, None)
 
+    def count(self, filters: Filters, order: SearchOrder) -> SearchTotal:
+        """How many `find` would give. The index alone tells, except of words and of the seconds in
+        which the range starts and ends."""
+        passes, count, read = filters.test(), 0, 0
+        edges = {int(time) for time in (filters.since, filters.until) if time is not None}
+        with self._database.read() as db:
+            latest = latest_seq(db)
+            for _, place in _candidates(db, self._database.terms, filters, order, SearchCursor()):
+                if count == _MOST_COUNTED or read == _MOST_READ_TO_COUNT:
+                    return SearchTotal(count, is_exact=False)
+                if filters.q or filters.find or place >> _SEQ_BITS in edges:
+                    entry, read = entry_at(db, _seq(place, latest)), read + 1
+                    count += entry is not None and passes(entry)
+                else:
+                    count += 1
+        return SearchTotal(count, is_exact=True)
+
     def continue_purge(self) -> bool:
         """Clears a little more of deleted answers' terms. True if there may be more."""
         with self._database.write() as db:
@@ -164,24 +194,27 @@ class AnswerSearch:
 def _candidates(
     db: Transaction, index: TermIndex, filters: Filters, order: SearchOrder, start: SearchCursor
 ) -> Iterator[SearchCursor]:
-    wanted = _tokens(filters.terms())
     first = _place(filters.since or 0, 0)
-    last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0)
+    last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0) - 1
 
-    def places(terms: list[str], top: int = last) -> LazyRows:
+    def places(wanted: str, terms: list[str], top: int = last) -> LazyRows:
         return index.places(db, f"{_tokens(terms)} {wanted}", first, top)
 
-    if wanted and not places([]).fetchone():
+    def found(among: Iterable[str], terms: list[str]) -> list[str]:
+        return [wanted for wanted in among if not wanted or places(wanted, terms).fetchone()]
+
+    if not (matches := found({_tokens(match.terms()) for match in filters.matches()}, [])):
         return
     steps = [step for step in _steps(db, filters, order) if step.number >= start.step]
     # Each query visits every segment of the index, so a rare match is looked for by tenths first.
     for tenth, group in groupby(steps, lambda step: step.tenth):
         within = list(group)
-        if wanted and len(within) > 1 and not places([tenth]).fetchone():
-            continue
+        likely = found(matches, [tenth]) if len(within) > 1 else matches
         for number, term, _ in within:
             top = min(last, start.place) if number == start.step else last
-            yield from (SearchCursor(number, place) for (place,) in places([term], top))
+            walks = (places(wanted, [term], top) for wanted in likely)
+            for (place,), _ in groupby(heapq.merge(*walks, reverse=True)):
+                yield SearchCursor(number, place)
 
 
 def _steps(db: Transaction, filters: Filters, order: SearchOrder) -> list[_OrderStep]:
