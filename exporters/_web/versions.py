@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from groundwatch._core.settings.drift import ROLLOUT_LABELS
-from groundwatch._storage import OTHER, Measure, ServiceJudge, Sums
+from groundwatch._storage import OTHER, Filters, Measure, SearchOrder, ServiceJudge, Sums, measures
 from groundwatch.exporters._drift.alarm import ValueStatus
 from groundwatch.exporters._rollouts.comparison import Comparison
 from groundwatch.exporters._web.ppi import Figure, mean_of
@@ -14,6 +14,7 @@ from groundwatch.exporters._web.site import Site
 from groundwatch.exporters._web.slices import ByLabels, add, mean, named
 
 _SHOWN, _SHOWN_EXPANDED = 6, 100
+_LATEST_READ = 100
 _VERSION_NUMBER = re.compile(r"v?\d{1,9}(?:[.-]\d{1,9})*(?![0-9a-z])", re.IGNORECASE)
 
 
@@ -58,6 +59,9 @@ def versions_of(
             latest = (each for each in its if each.newest >= since and each.value not in found)
             found |= {each.value: _latest(each) for each in latest}
         newest = _newest(label, found, first_seen, its)
+        if not sliced and OTHER in found and label in ROLLOUT_LABELS:
+            fresh = {v.value: v for v in _past_the_cap(site, stream, label, since) if v.value not in found}
+            found, newest = found | fresh, next(reversed(fresh), newest)
         ringing = {each.value for each in its if each.ringing}
         every = [
             replace(
@@ -107,6 +111,19 @@ def _summed(by_labels: ByLabels, label: str) -> dict[str, Version]:
 def _latest(status: ValueStatus) -> Version:
     scores = {metric: Figure(*interval) for metric, interval in status.scores.items()}
     return Version(status.value, status.count, scores, recent=True)
+
+
+def _past_the_cap(site: Site, stream: ServiceJudge, label: str, since: int) -> list[Version]:
+    """From the latest answers that are summed as "other", in the order in which they came. Drift
+    takes a while to know of a value, and a deploy must show from its first answer."""
+    asked = {**stream._asdict(), "since": since, "label": [f"{label}:{OTHER}"]}
+    page = site.results.search.find(Filters.model_validate(asked), SearchOrder(), _LATEST_READ)
+    by_labels = [
+        ({"model": entry.exchange.model or OTHER, **entry.exchange.labels}, name, Sums(1, x, x * x))
+        for entry in reversed(page.entries)
+        for name, x in measures(entry)
+    ]
+    return [replace(version, recent=True) for version in _summed(by_labels, label).values()]
 
 
 def _newest(

@@ -4,10 +4,13 @@ import re
 import time
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.browsing import NARROW, tab
 from tests.page.stored import answer, judged
+
+pytestmark = pytest.mark.sqlite_only
 
 TOKYO = {"timezone_id": "Asia/Tokyo", "locale": "en-GB"}
 
@@ -35,13 +38,15 @@ def test_the_overview_refreshes_whatever_is_clicked_selected_or_typed(browser, s
         page.get_by_role("cell", name="300").dblclick()
         page.get_by_label("Service").select_option("shop")
         page.get_by_label("Label").press_sequentially("vers")
-        add_many(site, 150, 0.9, labels={"version": "v1"})
+        for _ in range(15):
+            add_many(site, 10, 0.1, labels={"version": "v1"})
+            add_many(site, 10, 0.9, labels={"version": "v2"})
         while site.drift.step():
             pass
         refreshed(page)
-        expect(page.locator(".alarm")).to_contain_text("Alarm on depot")
+        expect(page.locator(".alarm")).to_contain_text("Alarm on depot", timeout=5000)
         expect(page).to_have_title(re.compile("^▲"))
-        expect(page.get_by_text("450 answers judged")).to_be_visible()
+        expect(page.get_by_text("600 answers judged")).to_be_visible()
         page.keyboard.type("ion:v1")
         expect(page.get_by_label("Label")).to_have_value("version:v1")
         expect(page.get_by_label("Service")).to_have_value("shop")

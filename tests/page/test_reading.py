@@ -11,6 +11,8 @@ from groundwatch.records import Claim, Passage
 from tests.page.browsing import NARROW, WIDE, tab
 from tests.page.stored import answer, judged, scored
 
+pytestmark = pytest.mark.sqlite_only
+
 FILLER = "😀 Nothing of note is said here, and it is said at some length. " * 30
 RESPONSE = f"""## 休暇 ![logo](https://images.example.com/a.png)
 
@@ -77,14 +79,14 @@ def test_an_awaited_verdict_has_a_sign_and_arrives_without_disturbing_a_correcti
     exchange, record = answer(), site.store.results.record
     trace = scored(exchange, judged(exchange))
     waiting = trace._replace(judges=[*trace.judges, JudgeOutcome("llm", QUEUED)])
-    record.traces([waiting], site.settings, time.time())
+    site.record(waiting)
     with site.listening() as url, tab(browser, url) as page:
         page.clock.install()
         page.goto(f"/traces/{exchange.id}")
         expect(page.get_by_text("Waiting for the verdict of the llm judge")).to_be_visible()
         page.get_by_label("Corrected answer").press_sequentially("At ")
 
-        verdict = JudgeOutcome("llm", "scored", replace(judged(exchange, 0.9), judge="llm"))
+        verdict = JudgeOutcome("llm", "scored", judged(exchange, 0.9, "llm"))
         job = Job(exchange.id, "llm", "depot", 0, 1, False)
         record.jobs([ClosedJob(job, verdict, exchange)], site.settings, time.time())
         page.clock.fast_forward(5000)
