@@ -60,7 +60,11 @@ def versions_of(
             found |= {each.value: _latest(each) for each in latest}
         newest = _newest(label, found, first_seen, its)
         if not sliced and OTHER in found and label in ROLLOUT_LABELS:
-            fresh = {v.value: v for v in _past_the_cap(site, stream, label, since) if v.value not in found}
+            fresh = {
+                v.value: v
+                for v in _past_the_cap(site, stream, label, since)
+                if v.value not in found
+            }
             found, newest = found | fresh, next(reversed(fresh), newest)
         ringing = {each.value for each in its if each.ringing}
         every = [

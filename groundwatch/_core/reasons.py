@@ -114,6 +114,7 @@ _NOT_REACHED = {
         "The trace crashed its scoring process",
         "it did so each time, and was set aside: see the log, and please report it",
     ),
+    "busy": Reason("Too many checks at once", "try again, or add replicas"),
     "judge_removed": Reason(
         "Its judge was removed",
         "it waited for a judge that is no longer in the settings, and nothing needs doing",

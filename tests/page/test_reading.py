@@ -1,7 +1,6 @@
 """Reading one answer in a real Chromium."""
 
 import time
-from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
