@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.browsing import NARROW, tab
-from tests.page.stored import answer, judged
+from tests.page.stored import answer, judged, stored
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -25,8 +25,12 @@ def refreshed(page):
         page.clock.fast_forward(10_000)
 
 
-def test_the_overview_refreshes_whatever_is_clicked_selected_or_typed(browser, site):
-    with site.listening() as url, tab(browser, url) as page:
+def test_the_overview_refreshes_whatever_is_clicked_selected_or_typed(browser, tmp_path):
+    with (
+        stored(tmp_path, baseline=100, false_alarms=10_000) as site,
+        site.listening() as url,
+        tab(browser, url) as page,
+    ):
         page.clock.install()
         page.goto("/")
         page.locator("pre").first.dblclick()
@@ -38,15 +42,13 @@ def test_the_overview_refreshes_whatever_is_clicked_selected_or_typed(browser, s
         page.get_by_role("cell", name="300").dblclick()
         page.get_by_label("Service").select_option("shop")
         page.get_by_label("Label").press_sequentially("vers")
-        for _ in range(15):
-            add_many(site, 10, 0.1, labels={"version": "v1"})
-            add_many(site, 10, 0.9, labels={"version": "v2"})
+        add_many(site, 150, 0.9, labels={"version": "v1"})
         while site.drift.step():
             pass
         refreshed(page)
-        expect(page.locator(".alarm")).to_contain_text("Alarm on depot", timeout=5000)
+        expect(page.locator(".alarm")).to_contain_text("Alarm on depot")
         expect(page).to_have_title(re.compile("^▲"))
-        expect(page.get_by_text("600 answers judged")).to_be_visible()
+        expect(page.get_by_text("450 answers judged")).to_be_visible()
         page.keyboard.type("ion:v1")
         expect(page.get_by_label("Label")).to_have_value("version:v1")
         expect(page.get_by_label("Service")).to_have_value("shop")
@@ -106,7 +108,7 @@ def test_filters_outlast_a_mistake_a_visit_and_a_deletion(browser, site):
         page.get_by_role("button", name="Delete").first.click()
         expect(page.locator(".rows a")).to_have_text([first, third])
         expect(page).to_have_url(filtered)
-        expect(page.get_by_role("status")).to_contain_text("Deleted")
+        expect(page.get_by_text("Deleted the answer")).to_be_visible()
 
         page.goto("/api/export?format=csv&since=never")
         expect(page.get_by_role("heading", name="Bad address")).to_be_visible()

@@ -17,10 +17,10 @@ RESPONSE = f"""## 休暇 ![logo](https://images.example.com/a.png)
 
 {FILLER}**Leave is** 25 days. {FILLER}
 
-| 区分 | 日数 | {" | ".join(f"Column{number}" for number in range(12))} |
+| 区分 | {" | ".join(f"Column{number}" for number in range(12))} | 日数 |
 |-|-|{"-|" * 12}
-| 正社員 | 20日 |
-| 契約社員 | 20日 |
+| 正社員 |{"|" * 12} 20日 |
+| 契約社員 |{"|" * 12} 20日 |
 
 {FILLER}
 """
@@ -52,6 +52,7 @@ def test_evidence_opens_under_its_claim_in_prose_and_in_a_table(browser, site, v
         for words, quoted in ("Leave is 25 days.", "20 days"), ("20日", "10日"):
             expect(chosen).to_have_text(words)
             expect(evidence).to_contain_text(quoted)
+            expect(chosen).to_be_in_viewport(ratio=0.9)
             expect(evidence).to_be_in_viewport(ratio=0.99)
             above, below = chosen.bounding_box(), evidence.bounding_box()
             assert 0 <= below["y"] - above["y"] - above["height"] < 60

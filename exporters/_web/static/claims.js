@@ -10,6 +10,9 @@ function putBeside(evidence) {
   if (row) {
     const cell = row.parentElement.insertRow(row.sectionRowIndex + 1).insertCell();
     Object.assign(cell, { colSpan: row.cells.length, className: "beside" }).append(evidence);
+    const scroller = row.closest(".scroller");
+    const [inner, outer] = [last, scroller].map((each) => each.getBoundingClientRect());
+    scroller.scrollLeft += Math.max(inner.right + 12 - outer.right, 0);
   } else {
     last?.after(evidence);
   }
