@@ -73,7 +73,7 @@ def report(title, rows, folder, database, empty):
     print(
         f"  {title}: {growth.total() / sent:.2f} (target 1.0), or {tables.total() / sent:.2f} with "
         f"the {empty.total() / 1e3:.0f} kB of empty tables\n"
-        f"    {growth.total() / len(rows):.0f} bytes for a trace of {sent / len(rows):.0f}: {parts}",
+        f"    {growth.total() / len(rows):.0f} bytes for {sent / len(rows):.0f}: {parts}",
         flush=True,
     )
 
@@ -87,10 +87,8 @@ def main():
             rows = json_lines(
                 (gzip.decompress(content) if file.suffix == ".gz" else content).decode()
             )
-            passages = [text for row in rows for text in row["retrieved_contexts"]]
-            print(
-                f"{file.name}: {len(rows)} rows, {len(set(passages))} of {len(passages)} passages differ"
-            )
+            texts = [text for row in rows for text in row["retrieved_contexts"]]
+            print(f"{file.name}: {len(rows)} rows, {len(set(texts))} of {len(texts)} texts differ")
             for kind, new in kinds.items():
                 report(kind, rows, folder, new(), empty[kind])
                 report(f"{kind}, no repeats", without_repeats(rows), folder, new(), empty[kind])

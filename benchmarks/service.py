@@ -109,7 +109,7 @@ def one_round(service, rows, send):
     bodies = bodies_of(traces_from(rows, REQUESTS_A_ROUND * TRACES_A_REQUEST))
     before = reading()
     send(service, bodies)
-    time.sleep(0.5)
+    time.sleep(1)  # For the last traces to be scored.
     spent = [after - start for start, after in zip(before, reading(), strict=True)]
     return *spent, cpu_for(lambda: parse_and_read_ids(bodies))
 

@@ -1,6 +1,5 @@
 """OTLP over gRPC."""
 
-import threading
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -17,6 +16,7 @@ from groundwatch.collector._ingest import BusyError, Ingest
 from groundwatch.collector._otlp.decoding import Signal, UndecodableError
 from groundwatch.collector._otlp.parts import TooLargeError
 from groundwatch.collector._otlp.responses import RETRY_AFTER_SECONDS, UPLOAD_SECONDS, success
+from groundwatch.collector._receivers.deadlines import Deadlines
 from groundwatch.collector._receivers.turns import Turns
 
 _SERVICES: dict[str, Signal] = {
@@ -59,6 +59,7 @@ class _Receiver:
         self._ingest = ingest
         self._token = settings.ingest_token
         self._turns = Turns(partial(ingest.count_refusal, "busy"))
+        self._deadlines = Deadlines()
 
     def export(
         self, signal: Signal, stream: Iterator[bytes], context: grpc.ServicerContext
@@ -78,7 +79,7 @@ class _Receiver:
 
     def _take(self, signal: Signal, stream: Iterator[bytes], context: grpc.ServicerContext) -> int:
         with self._turns.turn() as arrived:
-            body = _read(stream, context)
+            body = self._read(stream, context)
             arrived()
             if is_large := len(body) > _LARGE_BYTES:
                 release_freed_memory()
@@ -89,19 +90,13 @@ class _Receiver:
                 if is_large:
                     release_freed_memory()
 
-
-def _read(stream: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
-    """A stalled sender must not keep its place. OTLP has it retry a call that was cancelled."""
-    deadline = threading.Timer(UPLOAD_SECONDS, context.cancel)
-    deadline.daemon = True
-    deadline.start()
-    try:
-        body = next(stream, None)
-    finally:
-        deadline.cancel()
-    if body is None:
-        raise UndecodableError("the call holds no request")
-    return body
+    def _read(self, stream: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
+        """A stalled sender must not keep its place. OTLP has it retry a call that was cancelled."""
+        with self._deadlines.within(UPLOAD_SECONDS, context.cancel):
+            body = next(stream, None)
+        if body is None:
+            raise UndecodableError("the call holds no request")
+        return body
 
 
 def _ask_to_retry(context: grpc.ServicerContext, why: str) -> NoReturn:

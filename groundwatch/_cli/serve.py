@@ -48,6 +48,7 @@ def command(
 ) -> None:
     """Receive traces, score them, and serve /metrics and the page."""
     from groundwatch._cli.signals import stop_requested
+    from groundwatch._core.memory import collect_garbage_seldom
     from groundwatch._core.settings import load_settings
     from groundwatch._service.service import Service
 
@@ -80,5 +81,6 @@ def command(
             *(each or "off" for each in (bound.otlp_http, bound.otlp_grpc, bound.page_url)),
             bound.data,
         )
+        collect_garbage_seldom()
         stop.wait()
         log.info("stopping: scoring what is complete, for up to %g s", bound.shutdown_grace)

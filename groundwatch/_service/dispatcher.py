@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -21,6 +22,8 @@ log = logging.getLogger(__name__)
 _BATCH_TRACES = 64
 _BATCH_BYTES = 2**20
 """A larger trace goes alone, so that it delays no other's result."""
+_PAUSE_SECONDS = 0.4
+"""After a batch that left none waiting. Committing one costs as much as judging a trace."""
 _CRASHES_ALONE = 2
 _SHED_AT_ONCE = 1000
 
@@ -49,6 +52,7 @@ class Dispatcher:
         self._threads = ThreadPoolExecutor(len(self._workers), thread_name_prefix="worker")
         self._held: set[str] = set()
         self._crashes: Counter[str] = Counter()
+        self._next_batch = 0.0
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self.stalled = False
@@ -67,6 +71,8 @@ class Dispatcher:
             return False
         if oldest[0].due <= cutoff and self._shed(cutoff):
             return True
+        if time.monotonic() < self._next_batch:
+            return False
         try:
             worker = self._idle.get(timeout=0.5)
         except Empty:
@@ -108,12 +114,15 @@ class Dispatcher:
         with self._lock:
             batch: list[OpenTrace] = []
             room = _BATCH_BYTES
-            for trace in self._waiting(_BATCH_TRACES)[:_BATCH_TRACES]:
+            waiting = self._waiting(_BATCH_TRACES + 1)
+            for trace in waiting[:_BATCH_TRACES]:
                 # A suspect goes alone, so that its next crash is its own.
                 room -= _BATCH_BYTES + 1 if trace.trace_id in self._crashes else trace.bytes
                 if batch and room < 0:
                     break
                 batch.append(trace)
+            if batch and len(batch) == len(waiting):
+                self._next_batch = time.monotonic() + _PAUSE_SECONDS
             self._held.update(trace.trace_id for trace in batch)
             return batch
 

@@ -13,6 +13,7 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import ExportLogsSer
 from opentelemetry.proto.collector.trace.v1.trace_service_pb2 import ExportTraceServiceRequest
 
 from groundwatch._core.logs import configure_logging
+from groundwatch._core.pickling import pickle_records_quickly
 from groundwatch._core.settings import Settings
 from groundwatch._core.settings.judging import JudgeChoice
 from groundwatch._service.judges import Judgement, LiveJudge
@@ -130,6 +131,7 @@ def _serve(connection: Connection, settings: Settings, judges: Sequence[JudgeCho
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     configure_logging()
+    pickle_records_quickly()
     live = [LiveJudge(choice, settings) for choice in judges]
     by_name = {each.judge.name: each for each in live}
     try:

@@ -106,7 +106,7 @@ def _after_thought(text: str) -> str:
         is_code_step = is_thought or end.endswith(("</code>", "<end_code>"))
         if is_code_step or (" " in answer and end.endswith("```")):
             return answer
-    labelled = _FINAL_LABEL.split(text)
+    labelled = _FINAL_LABEL.split(text) if _may_hold_label(text) else [text]
     # With no sign of an agent before it, the label only heads the conclusion of a longer answer.
     if len(labelled) > 1 and labelled[0].strip() and not _AGENT_TALK.search(labelled[0]):
         return text
@@ -116,6 +116,13 @@ def _after_thought(text: str) -> str:
         return _NEXT_FIELD.split(labelled[-1])[0]
     acts = (is_thought and _ACTION.search(text)) or _TOOL_CALL.search(text)
     return "" if acts or "\nAction Input:" in text else text
+
+
+def _may_hold_label(text: str) -> bool:
+    """Far quicker than the pattern, which has no first character to look for."""
+    return any(
+        map(text.__contains__, ("Final Answer", "最終回答", "最终", "FINAL_ANSWER", "[[ ##"))
+    )
 
 
 def _handed_in(text: str) -> str:

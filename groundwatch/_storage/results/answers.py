@@ -42,6 +42,7 @@ _REFERENCES = (
     .order_by(_SEQ.desc())
     .limit(bindparam("limit"))
 )
+_SEQS_OF = select(*results.c["trace_id", "judge", "seq"]).where(among_traces(results))
 _BODIES_OF = select(results.c.body).where(among_traces(results))
 RESULT_ROWS = select(*results.c["seq", "stored", "series", "body", "is_rescored"]).order_by(_SEQ)
 RESULTS_AFTER = RESULT_ROWS.where(bindparam("seq") < _SEQ).limit(bindparam("limit"))
@@ -127,6 +128,12 @@ def seq_ranges(db: Transaction, after: int = 0, size: int = _CHUNK) -> Iterator[
 def stored_among(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
     """Those that have an exchange."""
     return {trace_id for (trace_id,) in db.execute(_STORED, trace_ids=listing(trace_ids))}
+
+
+def seqs_of(db: Transaction, trace_ids: Iterable[str]) -> dict[tuple[str, str], int]:
+    """Of the traces' results, by trace id and judge."""
+    rows = db.execute(_SEQS_OF, trace_ids=listing(trace_ids))
+    return {(trace_id, judge): seq for trace_id, judge, seq in rows}
 
 
 def exchanges_of(db: Transaction, trace_ids: Iterable[str]) -> dict[str, Exchange]:

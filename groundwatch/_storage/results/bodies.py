@@ -2,7 +2,7 @@
 what a body holds.
 
 A body is the record's fields, packed. In an exchange, a passage has a `digest` in place of its
-`text`. In a result, a claim leaves out the `text` and `evidence` that its offsets cut from the
+`text`. In a result, a claim has `true` for a `text` or `evidence` that its offsets cut from the
 exchange, and spells out any other.
 """
 
@@ -48,7 +48,20 @@ def release_exchanges(db: Transaction, bodies: Iterable[Body]) -> None:
 
 def result_body(result: Result | Fields, exchange: Exchange) -> Body:
     """Takes the exchange as it is stored."""
-    fields, sources = plain(result), exchange.evidence or ()
+    return _result_body(plain(result), exchange)
+
+
+def result_body_and_reading(result: Result, exchange: Exchange) -> tuple[Body, Result | None]:
+    """With what `read_result` gives for the body, in less time than that takes."""
+    fields, reading = plain(result), None
+    with suppress(ValueError):
+        reading = result_from_fields(fields)
+    body = _result_body(fields, exchange)
+    return body, reading or read_result(body, exchange)
+
+
+def _result_body(fields: Fields, exchange: Exchange) -> Body:
+    sources = exchange.evidence or ()
     with suppress(*_MISSHAPEN):
         for claim in fields["claims"]:
             _cut_quotations(claim, exchange.response, sources)
@@ -88,7 +101,7 @@ def exchange_fields(body: Body) -> Fields:
 
 
 def result_fields(body: Body) -> Fields:
-    """A quick look: the result as plain data, in which claims may lack `text` and `evidence`."""
+    """A quick look: the result as plain data, but for its claims' `text` and `evidence`."""
     fields: Fields = unpack(body)
     return fields
 
@@ -107,21 +120,22 @@ def _shared(exchanges: Iterable[Fields]) -> list[Fields]:
 
 def _cut_quotations(claim: Fields, response: str, sources: Sequence[Passage]) -> None:
     if claim["text"] == response[claim["start"] : claim["end"]]:
-        del claim["text"]
+        claim["text"] = True
     evidence, context = claim["evidence"], claim["context"]
     if evidence and context is not None and 0 <= context < len(sources):
         source = sources[context].text
         if evidence == source[claim.get("evidence_start") : claim.get("evidence_end")]:
-            del claim["evidence"]
+            claim["evidence"] = True
         # Claims of format 1 do not say where their evidence stands.
         elif (start := source.find(evidence)) >= 0:
-            del claim["evidence"]
-            claim["found"] = [start, start + len(evidence)]
+            claim["evidence"] = [start, start + len(evidence)]
 
 
 def _restore_quotations(claim: Fields, response: str, sources: Sequence[Passage]) -> None:
-    if "text" not in claim:
+    if claim["text"] is True:
         claim["text"] = response[claim["start"] : claim["end"]]
-    if "evidence" not in claim:
-        start, end = claim.pop("found", (claim.get("evidence_start"), claim.get("evidence_end")))
-        claim["evidence"] = sources[claim["context"]].text[start:end]
+    place = claim.get("evidence")
+    if place is True:
+        place = [claim.get("evidence_start"), claim.get("evidence_end")]
+    if isinstance(place, list):
+        claim["evidence"] = sources[claim["context"]].text[slice(*place)]

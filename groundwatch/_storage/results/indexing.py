@@ -18,12 +18,15 @@ def index(
     """Takes the trace id and judge of results that have just been added."""
     # As they read back, so that the same is taken away again when they are deleted.
     entries = entries_of(db, {trace_id for trace_id, _ in added})
-    _add(db, terms, [e for e in entries if (e.result.id, e.result.judge) in added], entries, now)
+    add_entries(
+        db, terms, [e for e in entries if (e.result.id, e.result.judge) in added], entries, now
+    )
 
 
-def _add(
+def add_entries(
     db: Transaction, terms: TermIndex, new: Sequence[Entry], beside: Sequence[Entry], now: float
 ) -> None:
+    """`beside` holds all the entries of the new ones' traces. Each is as it reads back."""
     rollups.change(db, new, beside, 1, now)
     search.add(db, terms, new)
 
@@ -46,4 +49,4 @@ def index_leftovers(database: Database) -> None:
         for first, last in () if after is None else seq_ranges(db, after):
             new = entries_between(db, first, last)
             beside = entries_of(db, {entry.result.id for entry in new})
-            _add(db, database.terms, new, beside, time.time())
+            add_entries(db, database.terms, new, beside, time.time())

@@ -8,7 +8,7 @@ from sqlalchemy import bindparam, delete, literal_column, select
 from groundwatch._core import series
 from groundwatch._storage.records import DELETED, QUEUED
 from groundwatch._storage.results.database import Database, Transaction
-from groundwatch._storage.results.statements import Upsert, matching
+from groundwatch._storage.results.statements import Upsert, among_traces, listing, matching
 from groundwatch._storage.results.tables import hints, outcomes
 
 _TRACE = ""
@@ -33,6 +33,9 @@ _DELETED_AFTER = (
     .where(outcomes.c.outcome == literal_column(f"'{DELETED}'"), outcomes.c.seq > bindparam("seq"))
     .order_by(outcomes.c.seq)
     .limit(1000)
+)
+_CLOSED_AMONG = select(outcomes.c.trace_id).where(
+    among_traces(outcomes), outcomes.c.judge == _TRACE
 )
 _ADD_HINT, _HINTS = Upsert(hints, replace=("hint",)), select(hints)
 
@@ -89,10 +92,13 @@ def earlier_outcome(db: Transaction, trace_id: str) -> EarlierOutcome:
     return EarlierOutcome(outcome, sorted(judge for judge in rows if rows[judge] == QUEUED))
 
 
-def claim_trace(db: Transaction, trace_id: str, outcome: str, now: float) -> bool:
-    """False if the trace has an outcome already."""
-    row = {"trace_id": trace_id, "judge": _TRACE, "outcome": outcome, "closed": now}
-    return bool(db.execute(_ADD, **row).rowcount)
+def closed_among(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
+    """Those that have an outcome."""
+    return {trace_id for (trace_id,) in db.execute(_CLOSED_AMONG, trace_ids=listing(trace_ids))}
+
+
+def close_traces(db: Transaction, closed: Iterable[tuple[str, str]], now: float) -> None:
+    db.execute_many(_ADD, [(trace_id, _TRACE, outcome, now) for trace_id, outcome in closed])
 
 
 def await_jobs(db: Transaction, jobs: Iterable[tuple[str, str]], now: float) -> None:

@@ -26,10 +26,10 @@ _DICTIONARY = zstandard.ZstdCompressionDict(
     b'"span_id":"","judge":"builtin","judge_version":"","time":"20Z","labels":{},"model":"'
     b'","sample":1.0,"scores":{"faithfulness":1.0,"hallucination_risk":0.,"answer_relevancy":0.'
     b',"context_relevance":0.,"context_utilization":1.0,"abstained":0,"superseded_context":0},'
-    b'"unscored":{"citation_validity":"no_citations"},"claims":[{"start":0,"end":,"supported":true,'
-    b'"context":0,"evidence_start":0,"evidence_end":,"reason":"close to the passages\' wording'
-    b', and its figures match"},{"start":"}],"passages":[{"useful":true,"relevance":0.},'
-    b'{"useful":false,"relevance":0.}],"diagnosis":"ok","usage":null}',
+    b'"unscored":{"citation_validity":"no_citations"},"claims":[{"start":0,"end":,"text":true,'
+    b'"supported":true,"context":0,"evidence":true,"evidence_start":0,"evidence_end":,"reason":"'
+    b'close to the passages\' wording, and its figures match"},{"start":"}],"passages":['
+    b'{"useful":true,"relevance":0.},{"useful":false,"relevance":0.}],"diagnosis":"ok","usage":null}',
     zstandard.DICT_TYPE_RAWCONTENT,
 )
 

@@ -14,13 +14,14 @@ from groundwatch._core.conventions import UNKNOWN_SERVICE
 from groundwatch._core.settings.service import ExportSettings
 from groundwatch._storage.records import QUEUED, Job, SessionTurn
 from groundwatch._storage.results import counting, outcomes, sessions, tables
-from groundwatch._storage.results.answers import exchanges_of, stored_among
-from groundwatch._storage.results.bodies import Body, exchange_bodies, result_body
+from groundwatch._storage.results.answers import exchanges_of, seqs_of, stored_among
+from groundwatch._storage.results.bodies import Body, exchange_bodies, result_body_and_reading
 from groundwatch._storage.results.budget import label_key
-from groundwatch._storage.results.database import Database, Transaction
+from groundwatch._storage.results.database import Database, TermIndex, Transaction
 from groundwatch._storage.results.deletion import delete_traces
+from groundwatch._storage.results.entries import Entry
 from groundwatch._storage.results.feedback import count_early_feedback
-from groundwatch._storage.results.indexing import index
+from groundwatch._storage.results.indexing import add_entries, index
 from groundwatch._storage.results.kept import refresh_copies
 from groundwatch._storage.results.labels import Labels
 from groundwatch._storage.results.outcomes import EarlierOutcome, Hint
@@ -87,11 +88,13 @@ class Recording:
             db, batch = counters.db, _ResultBatch(counters)
             if doomed := _of_deleted_sessions(db, traces):
                 delete_traces(db, self._database.terms, doomed, now)
-            stored = stored_among(db, (trace.trace_id for trace in traces))
-            new = []
+            ids = [trace.trace_id for trace in traces]
+            stored, closed = stored_among(db, ids), outcomes.closed_among(db, ids)
+            new, claimed = [], dict[str, str]()
             for trace in traces:
-                trace_id = trace.trace_id
-                if trace_id in stored or not outcomes.claim_trace(db, trace_id, trace.outcome, now):
+                if (trace_id := trace.trace_id) in claimed:
+                    continue
+                if trace_id in stored or trace_id in closed:
                     repeated[trace_id] = outcomes.earlier_outcome(db, trace_id)
                     is_first_answer = trace.exchange and trace_id not in stored
                     if is_first_answer and outcomes.was_only_a_part(db, trace_id):
@@ -100,10 +103,12 @@ class Recording:
                         awaited = [each.judge for each in trace.judges if each.outcome == QUEUED]
                         repeated[trace_id] = repeated[trace_id]._replace(awaited=awaited)
                     continue
+                claimed[trace_id] = trace.outcome
                 new.append(trace)
                 if trace.hint:
                     service = counters.caps.service(trace.service)
                     hints.append(Hint(service, trace.outcome, trace.hint))
+            outcomes.close_traces(db, claimed.items(), now)
             batch.add_traces(new)
             unstored = {t.trace_id: t.turn.session_id for t in new if t.turn and not t.exchange}
             sessions.note_sessions(db, unstored)
@@ -145,6 +150,11 @@ class _ResultBatch:
         self._counters = counters
         self._services: dict[str, str] = {}
         self._results: list[tuple[str, str, float, str, Body, bool, bool]] = []
+        self._entries: list[Entry] = []
+        """Without their `seq`."""
+        self._exchanges: list[tuple[object, ...]] = []
+        self._sessions: set[str | None] = set()
+        """Of the exchanges that are not written yet."""
         self._jobs: list[tuple[str, str]] = []
 
     def add_traces(self, traces: Sequence[ClosedTrace]) -> None:
@@ -172,42 +182,63 @@ class _ResultBatch:
                 self.add_result(labels, trace.exchange, judged)
 
     def _add_exchange(self, labels: Labels, exchange: Exchange, body: Body) -> None:
-        """At once, since the next question of the batch may repeat this one."""
         counters, db = self._counters, self._counters.db
         service = self._services[exchange.id] = exchange.service or UNKNOWN_SERVICE
-        time = exchange.time.timestamp() if exchange.time else counters.now
+        time = _time_of(exchange, counters.now)
         if exchange.session_id and exchange.user_input:
+            # The question may repeat one of this batch.
+            if exchange.session_id in self._sessions:
+                self._write_exchanges()
             capped = {"service_name": labels["service_name"]}
             counters.add(series.SESSION_QUESTIONS, capped)
             counters.add(series.REASKED, capped, is_reasked(db, exchange, service, time))
-        db.execute(
-            _ADD_EXCHANGE,
-            trace_id=exchange.id,
-            service=service,
-            session_id=exchange.session_id,
-            time=time,
-            stored=counters.now,
-            capped_service=labels["service_name"],
-            lot=None if exchange.evidence is None else _lots.getrandbits(64) - 2**63,
-            body=body,
-        )
+        lot = None if exchange.evidence is None else _lots.getrandbits(64) - 2**63
+        row = (exchange.id, service, exchange.session_id, time, counters.now)
+        self._exchanges.append((*row, labels["service_name"], lot, body))
+        self._sessions.add(exchange.session_id)
+
+    def _write_exchanges(self) -> None:
+        self._counters.db.execute_many(_ADD_EXCHANGE, self._exchanges)
+        self._exchanges.clear()
+        self._sessions.clear()
 
     def add_result(self, labels: Labels, exchange: Exchange, judged: JudgeOutcome) -> None:
         if result := judged.result:
-            now, body = self._counters.now, result_body(result, exchange)
+            now = self._counters.now
+            body, reading = result_body_and_reading(result, exchange)
             row = (result.id, result.judge, now, label_key(labels), body, judged.is_reference)
             self._results.append((*row, False))
+            if reading:
+                time = min(_time_of(exchange, now), now)
+                self._entries.append(
+                    Entry(0, time, dict(labels), exchange, reading, judged.is_reference)
+                )
             counting.count_result(self._counters, labels, result, judged.seconds)
 
     def write(self, database: Database) -> None:
         db, now = self._counters.db, self._counters.now
+        self._write_exchanges()
         if self._jobs:
             outcomes.await_jobs(db, self._jobs, now)
         if self._services:
             count_early_feedback(self._counters, self._services)
         if self._results:
             db.execute_many(_ADD_RESULT, self._results)
-            index(db, database.terms, {row[:2] for row in self._results}, now)
+            self._index(database.terms)
+
+    def _index(self, terms: TermIndex) -> None:
+        """Reads back only traces that were stored earlier, and so may have other results."""
+        db, now, added = self._counters.db, self._counters.now, {row[:2] for row in self._results}
+        if any(trace_id not in self._services for trace_id, _ in added):
+            index(db, terms, added, now)
+            return
+        seqs = seqs_of(db, self._services)
+        new = [Entry(seqs[e.result.id, e.result.judge], *e[1:]) for e in self._entries]
+        add_entries(db, terms, new, new, now)
+
+
+def _time_of(exchange: Exchange, now: float) -> float:
+    return exchange.time.timestamp() if exchange.time else now
 
 
 def _of_deleted_sessions(db: Transaction, traces: Sequence[ClosedTrace]) -> list[str]:
