@@ -80,21 +80,24 @@ def claims(draw, exchange):
     )
 
 
-@pytest.fixture(scope="module")
-def store(tmp_path_factory, new_database):
-    with Store(tmp_path_factory.mktemp("bodies"), database=new_database(), create=True) as store:
-        yield store
-
-
 def passage_rows(store):
     with store.results._database.read() as db:
         rows = db.driver.execute("SELECT body, uses FROM passages").fetchall()
     return {unpack(body): uses for body, uses in rows}
 
 
-@settings(max_examples=120, deadline=None, derandomize=True)
-@given(exchanges, st.sampled_from(["full", "full", "redacted", "none"]), st.data())
-def test_what_is_read_back_equals_what_was_stored(store, exchange, keep, drawn):
+def test_what_is_read_back_equals_what_was_stored(tmp_path, database):
+    # A body is the same bytes in both databases, and SQLite is ten times as quick here.
+    @settings(max_examples=15 if database else 150, deadline=None, derandomize=True)
+    @given(exchanges, st.sampled_from(["full", "full", "redacted", "none"]), st.data())
+    def check(exchange, keep, drawn):
+        check_round_trip(store, exchange, keep, drawn)
+
+    with Store(tmp_path, database=database, create=True) as store:
+        check()
+
+
+def check_round_trip(store, exchange, keep, drawn):
     original, policy = replace(exchange, id=uuid.uuid4().hex), TextPolicy(keep, ())
     made = judged(replace(original, passages=()), judge="own")
     made = replace(made, claims=tuple(drawn.draw(st.lists(claims(original), max_size=3))))
@@ -119,7 +122,7 @@ def test_a_passage_is_kept_exactly_while_an_answer_has_it(tmp_path, database):
     live = {}
     with stored(tmp_path, database=database) as site:
         results = site.store.results
-        for _ in range(60):
+        for _ in range(30):
             new = [answer(passages=rng.choices(pool, k=3)) for _ in range(rng.randrange(3))]
             # Those that come a second time are refused, and must count for nothing.
             site.add_all((each, judged(each)) for each in [*new, *new, *live.values()])

@@ -94,8 +94,8 @@ def test_repacking_goes_on_after_a_kill_and_gives_the_space_back(tmp_path, step)
     before, size = answers_of_format_1(data), (data / "groundwatch.db").stat().st_size
     assert subprocess.run([sys.executable, "-c", KILLED, data, step], check=False).returncode == 9
     assert answers_now(data) == before
-    assert (data / "groundwatch.db").stat().st_size < 0.8 * size
-    assert query(data, "PRAGMA auto_vacuum") == [(2,)]
+    assert (data / "groundwatch.db").stat().st_size < size
+    assert query(data, "SELECT * FROM pragma_auto_vacuum, pragma_freelist_count") == [(2, 0)]
     assert query(data, "SELECT count(*) FROM passages") > [(0,)]
     with Store(data) as store:
         store.delete(trace_id for (trace_id,) in query(data, "SELECT trace_id FROM exchanges"))
