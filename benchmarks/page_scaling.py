@@ -61,6 +61,8 @@ def addresses(site: Stored) -> dict[str, str]:
         "search, two words": f"/answers?q={words[20]}+{words[30]}",
         "search, one match": "/answers?q=zeppelin",
         "search, no match": "/answers?q=submarine",
+        "search, a document": "/answers?q=doc-7",
+        "search, a label": "/answers?q=version:+v2",
         "one answer": f"/traces/{SMALL // 2:032x}",
         "review": "/review",
         "accuracy": "/accuracy",

@@ -44,6 +44,20 @@ def test_the_api_gives_back_and_finds_all_of_it(reader):
     assert_holds(folder.read_by_api(reader), EXPECTED["api"])
 
 
+def test_the_page_finds_its_ids_and_marks_its_evidence(reader):
+    for typed, filters in (
+        ("leave.md", {"document": "leave.md"}),
+        ("chat-1", {"session": "chat-1"}),
+        ("team: 人事", {"label": "team:人事"}),
+    ):
+        found = folder.listed(reader, "answers", find=typed, judge="builtin")
+        assert found == folder.listed(reader, "answers", judge="builtin", **filters) != []
+    evidence = found[0]["result"]["claims"][0]["evidence"]
+    page = reader.web.get(f"/traces/{found[0]['id']}").text
+    assert f'class="chosen">{evidence}</mark>' in page
+    assert "No model call was found" in reader.web.get("/?service=depot").text
+
+
 def test_counters_and_alarms_go_on_from_where_they_were(reader):
     known = {label for _, labels, _ in EXPECTED["samples"] for label in labels}
     today = [

@@ -34,7 +34,7 @@ _EVERY = facet("entry", "")
 _MOST_READ = 2000
 """Entries that one call reads in vain before it hands back a cursor."""
 _MOST_COUNTED = 10_000
-_MOST_READ_TO_COUNT = 500
+_MOST_READ_TO_COUNT = 200
 
 _C = tables.levels.c
 _COUNT_LEVELS = Upsert(tables.levels, add=("count",))
