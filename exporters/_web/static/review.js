@@ -13,13 +13,16 @@ const unsaved = () => fields().filter((field) => field.value !== field.defaultVa
 
 // The reviewer's name is a cookie, so that the server can draw their own label.
 
-const reviewer = () => decodeURIComponent(document.cookie.match(/(?:^|; )reviewer=([^;]*)/)?.[1] ?? "");
+function reviewer() {
+  return decodeURIComponent(document.cookie.match(/(?:^|; )reviewer=([^;]*)/)?.[1] ?? "");
+}
 
 function askName() {
   const typed = prompt("Your name, to keep your labels apart from your colleagues':", reviewer());
   const guest = `Guest ${Math.random().toString(36).slice(2, 6)}`;
-  const name = typed?.trim().slice(0, 60).toWellFormed() || reviewer() || guest;
-  document.cookie = `reviewer=${encodeURIComponent(name)}; path=${root.pathname}; max-age=${YEAR_SECONDS}; samesite=lax`;
+  const name = [...(typed ?? "")].slice(0, 60).join("").trim() || reviewer() || guest;
+  const scope = `path=${root.pathname}; max-age=${YEAR_SECONDS}; samesite=lax`;
+  document.cookie = `reviewer=${encodeURIComponent(name)}; ${scope}`;
 }
 
 // What is typed stays in the tab until it is saved, through reloads and other writes.
@@ -98,9 +101,11 @@ async function writeState({ trace, ticket, name }, from, to) {
     if (changed("faithful")) await send("DELETE", `label?reviewer=${encodeURIComponent(name)}`);
     if (correction !== undefined) await send("PUT", "correction", { reviewer: name, correction });
   }
-  if (to.golden && changed("golden", "category")) await send("PUT", "golden", { category: to.category });
+  const { category } = to;
+  if (to.golden && changed("golden", "category")) await send("PUT", "golden", { category });
   if (!to.golden && changed("golden")) await send("DELETE", "golden");
-  if (changed("skipped")) await (to.skipped ? send("POST", "skip") : send("DELETE", `skip?ticket=${ticket}`));
+  if (to.skipped) await send("POST", "skip");
+  if (from.skipped) await send("DELETE", `skip?ticket=${ticket}`);
 }
 
 let writes = Promise.resolve();
@@ -151,8 +156,8 @@ function act(action) {
     if (movesOn && typed.category) after.golden = true;
     await writeState(review, before, after);
     for (const [name, value] of Object.entries(typed)) {
-      const isSaved = name === "correction" || after.golden;
-      if (isSaved && sessionStorage[draftKey(trace, name)] === value) sessionStorage.removeItem(draftKey(trace, name));
+      const [key, isSaved] = [draftKey(trace, name), name === "correction" || after.golden];
+      if (isSaved && sessionStorage[key] === value) sessionStorage.removeItem(key);
     }
     if (!movesOn && Object.keys(before).every((part) => before[part] === after[part])) return;
     // A first correction replaced nothing, so it stays.

@@ -2,7 +2,8 @@
 
 import { complain, redraw } from "./page.js";
 
-export const root = new URL(document.documentElement.dataset.root, location.origin + location.pathname);
+const here = location.origin + location.pathname;
+export const root = new URL(document.documentElement.dataset.root, here);
 const PATIENCE_MS = 60_000;
 
 export async function request(method, path, body) {
@@ -12,7 +13,7 @@ export async function request(method, path, body) {
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => Promise.reject(new Error("groundwatch does not answer")));
-  const reply = response.headers.get("Content-Type") === "application/json" && (await response.json().catch(() => null));
+  const reply = await response.json().catch(() => null);
   if (!response.ok) throw new Error(reply?.detail ?? `status ${response.status}`);
   return reply;
 }
@@ -34,7 +35,7 @@ function outcome(form, reply) {
   if (!("session" in form.dataset)) return form.dataset.done;
   const { deleted, unattributed_comments: comments } = reply;
   return [
-    deleted ? `Deleted ${counted(deleted, "trace")} of the session.` : "Nothing was held of that session.",
+    deleted ? `Deleted ${counted(deleted, "trace")} of the session.` : "Nothing of it was held.",
     "Any that are on their way will be dropped.",
     comments && `Feedback still has ${counted(comments, "comment")} whose session is not known.`,
   ].filter(Boolean).join(" ");

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from groundwatch._core.errors import UserError
-from groundwatch._core.rows.columns import EXPECTED, Record, count_known
+from groundwatch._core.rows.columns import EXPECTED, Record, count_known, normal_name
 from groundwatch._core.rows.writing import EXPORT_COLUMN, as_it_was
 
 log = logging.getLogger(__name__)
@@ -111,6 +111,7 @@ def _records(rows: Iterator[Sequence[Any]], source: str) -> Iterator[Record]:
     header = max(head, key=count_known)
     if not count_known(header):
         raise UserError(f"{source} has no header row: expected columns such as {EXPECTED}")
+    is_export = EXPORT_COLUMN in (normal_name(str(name)) for name in header)
     start = head.index(header) + 1
     width = max(index for index, name in enumerate(header, 1) if not _blank(name))
     for number, cells in enumerate(chain(head[start:], rows), start + 1):
@@ -121,7 +122,7 @@ def _records(rows: Iterator[Sequence[Any]], source: str) -> Iterator[Record]:
                 f"{source}, row {number}: {len(cells)} cells under {width} columns"
                 " (put quotes round a text that holds the separator)"
             )
-        typed = map(as_it_was, cells) if EXPORT_COLUMN in header else cells
+        typed = map(as_it_was, cells) if is_export else cells
         values = chain((None if _blank(cell) else cell for cell in typed), [None] * width)
         named = [(name, v) for name, v in zip(header, values, strict=False) if not _blank(name)]
         if any(value is not None for _, value in named):
