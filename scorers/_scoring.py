@@ -7,7 +7,17 @@ from dataclasses import replace
 from numbers import Real
 from typing import TYPE_CHECKING, NamedTuple
 
-from groundwatch.records import Exchange, Judge, JudgeError, Metric, Result, Unscored, Verdicts
+from groundwatch._core.messages.values import plain
+from groundwatch.records import (
+    Claim,
+    Exchange,
+    Judge,
+    JudgeError,
+    Metric,
+    Result,
+    Unscored,
+    Verdicts,
+)
 from groundwatch.scorers._evidence import as_shown_to, of_exchange, with_offsets
 from groundwatch.scorers._judges.lexical.backing import with_backing
 from groundwatch.scorers._metrics.diagnosis import diagnose
@@ -48,7 +58,8 @@ def score(
         # What fails here is a team's verdicts of the wrong shape, which the metrics then report.
         with suppress(Exception):
             if not isinstance(verdicts.claims, Unscored):
-                verdicts = replace(verdicts, claims=with_offsets(exchange, verdicts.claims))
+                claims = tuple(map(_mended, verdicts.claims))
+                verdicts = replace(verdicts, claims=with_offsets(exchange, claims))
             verdicts = with_backing(exchange, verdicts)
     return _to_result(exchange, judge, verdicts, _compute(metrics, exchange, verdicts), sample)
 
@@ -101,6 +112,16 @@ def refusal(exchange: Exchange) -> JudgeError | None:
         return JudgeError("empty_response")
     texts = (exchange.user_input, exchange.response, *(p.text for p in exchange.passages or ()))
     return JudgeError("text_too_long") if sum(map(len, texts)) > MAX_CHARACTERS else None
+
+
+def _mended(claim: Claim) -> Claim:
+    """Half of a surrogate pair, as in a model's reply that was cut, cannot be shown or sent on."""
+    texts = {"text": claim.text, "evidence": claim.evidence, "reason": claim.reason}
+    try:
+        "".join(filter(None, texts.values())).encode()
+    except UnicodeEncodeError:
+        return replace(claim, **plain(texts))
+    return claim
 
 
 def _compute(

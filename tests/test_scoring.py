@@ -45,6 +45,14 @@ def test_the_six_metrics():
     }
 
 
+def test_half_a_character_from_a_judge_is_replaced():
+    judge = judge_giving()
+    claim = Claim(start=0, end=1, text="a", supported=True, reason="cut at \ud83d")
+    verdicts = replace(judge.judge(ASKED), claims=(claim,))
+    result = score(ASKED, judge, REFERENCE_FREE, verdicts=verdicts)
+    assert result.claims == (replace(claim, reason="cut at \ufffd"),)
+
+
 def test_a_refusal_has_no_faithfulness_and_no_risk():
     result = score(ASKED, judge_giving((), abstained=True), REFERENCE_FREE)
     assert result.unscored == {"faithfulness": "no_claims", "context_utilization": "no_claims"}
