@@ -54,7 +54,9 @@ class Confirmer:
 
     def step(self) -> bool:
         """Asks about one answer. True if there is more to ask."""
-        alarms, opinions = self._drift.alarms(), load_opinions(self._results.state)
+        if (alarms := self._drift.saved_alarms()) is None:
+            return False
+        opinions = load_opinions(self._results.state)
         pending = [
             alarm
             for alarm in reversed(alarms)

@@ -34,8 +34,9 @@ class Alarms:
         self.drift = DriftMonitor(
             results, settings, metrics, self._better, versions=versions_of(judges)
         )
-        with logging_failures("drift"):
-            self.drift.follow()
+        if not results.failing:
+            with logging_failures("drift"):
+                self.drift.follow()
         registry.register(self.drift)
 
     def tasks(self, fleet: Fleet) -> Iterator[tuple[str, Step]]:

@@ -23,8 +23,6 @@ log = logging.getLogger(__name__)
 Step = Callable[[], bool]
 
 _BEATS_IN_A_LEASE = 10
-_HUNG_SECONDS = 5
-"""Less than the 10 s that Prometheus waits for a scrape."""
 
 
 class Fleet:
@@ -41,8 +39,8 @@ class Fleet:
         self._wanted: list[str] = []
         self._held: set[str] = set()
         self._held_until = self._patient_until = 0.0
-        self._beat_began: float | None = None
-        self._answers: bool | None = None
+        self._answers_reads = True
+        self._takes_writes: bool | None = None
         """None before the first beat."""
         self._has_joined = self._has_left = False
         self._beating = threading.Lock()
@@ -52,10 +50,18 @@ class Fleet:
     @property
     def reachable(self) -> bool:
         """Whether the database answers. Asking never waits for it."""
-        if not self.is_shared:
-            return True
-        began = self._beat_began
-        return bool(self._answers) and not (began and time.monotonic() - began > _HUNG_SECONDS)
+        answers = self._takes_writes and self._answers_reads and not self._replicas.is_hung
+        return bool(answers) or not self.is_shared
+
+    def ping(self) -> bool:
+        """Apart from `beat`, which may just be waiting for its turn to write."""
+        try:
+            self._replicas.ping()
+        except StoreError:
+            self._answers_reads = False
+            raise
+        self._answers_reads = True
+        return False
 
     def once(self, job: str, step: Step, otherwise: Step = lambda: False) -> Step:
         """A step that only the holder of the job's lease takes, and whose writes on this thread are
@@ -94,18 +100,14 @@ class Fleet:
         with self._beating:
             if self._has_left:
                 return False
-            began = self._beat_began = time.monotonic()
             try:
-                self._beat(began)
+                self._beat(time.monotonic())
             except StoreError:
-                self._answers = False
+                self._takes_writes = False
                 raise
-            else:
-                if self._answers is False:
-                    log.info("the database answers again")
-                self._answers = True
-            finally:
-                self._beat_began = None
+            if self._takes_writes is False:
+                log.info("the database answers again")
+            self._takes_writes = True
         return False
 
     def _beat(self, began: float) -> None:

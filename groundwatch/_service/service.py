@@ -74,7 +74,7 @@ class Service:
 
     def _start(self) -> None:
         sockets = self._bind_ports()
-        self.store = self._parts.enter_context(Store.of(self.settings, create=True))
+        self.store = self._parts.enter_context(Store.of(self.settings, create=True, patient=True))
         self._lock_directory()
         if advice := self.store.folder.why_too_small(self.settings):
             log.warning("%s", advice)
@@ -146,6 +146,7 @@ class Service:
             with logging_failures("joining"):
                 self._fleet.beat()
             self._repeat("heartbeat", self._fleet.beat, pause=self._fleet.beat_seconds)
+            self._repeat("ping", self._fleet.ping, pause=0.5)
             self._repeat("deletions", DeletionFollower(self.store, self.settings).step, pause=1)
 
     def _event_exporter(self) -> "EventExporter | None":

@@ -36,8 +36,14 @@ class Store:
     are there, and the directory is left alone until the spool is asked for."""
 
     def __init__(
-        self, directory: Path, *, database: str | None = None, create: bool = False
+        self,
+        directory: Path,
+        *,
+        database: str | None = None,
+        create: bool = False,
+        patient: bool = False,
     ) -> None:
+        """A `patient` store opens even while the database's server is away."""
         if not (create or database or (directory / RESULTS_FILE).is_file()):
             raise UserError(f"{directory} holds no groundwatch data: check --data")
         self.directory = directory
@@ -45,7 +51,9 @@ class Store:
         self._working_since = time.time()
         try:
             self.results = Results(
-                open_postgres(database, create=create) if database else SqliteDatabase(self.folder)
+                open_postgres(database, create=create, patient=patient)
+                if database
+                else SqliteDatabase(self.folder)
             )
         except StoreError as error:
             raise UserError(str(error)) from None
@@ -56,8 +64,8 @@ class Store:
             self._spool = Spool(self.folder)
 
     @classmethod
-    def of(cls, settings: StorageSettings, *, create: bool = False) -> Self:
-        return cls(settings.data, database=settings.database_url, create=create)
+    def of(cls, settings: StorageSettings, *, create: bool = False, patient: bool = False) -> Self:
+        return cls(settings.data, database=settings.database_url, create=create, patient=patient)
 
     @property
     def spool(self) -> Spool:

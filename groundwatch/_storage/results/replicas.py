@@ -4,7 +4,9 @@ A lease belongs to a run, one process's life, and lasts while that run keeps bea
 by the database's clock, so the replicas' clocks need not agree.
 """
 
+import math
 import threading
+import time
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -14,7 +16,7 @@ import orjson
 from sqlalchemy import bindparam, delete, select, update
 
 from groundwatch._core.serialization import to_json
-from groundwatch._storage.errors import LeaseLostError
+from groundwatch._storage.errors import LeaseLostError, StoreUnavailableError
 from groundwatch._storage.records import Job
 from groundwatch._storage.results.clock import NOW, DatabaseTime
 from groundwatch._storage.results.database import Database, Transaction
@@ -22,6 +24,9 @@ from groundwatch._storage.results.outcomes import is_settled
 from groundwatch._storage.results.statements import Upsert, matching
 from groundwatch._storage.results.tables import leases, replicas
 from groundwatch._storage.results.totals import hand_totals_over
+
+_HUNG_SECONDS = 5
+"""Less than the 10 s that Prometheus waits for a scrape."""
 
 _ALIVE = replicas.c.alive_until > DatabaseTime()
 _OWN = select(replicas.c.run, replicas.c.alive_until).where(*matching(replicas))
@@ -85,12 +90,16 @@ class ReplicaDatabase:
         self._database = database
         self.replica = ""
         self.fence = _Fence()
+        self.hung_from = math.inf
+        """When the ping that is under way will be overdue."""
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._database, name)
 
     @contextmanager
     def read(self) -> Iterator[Transaction]:
+        if time.monotonic() > self.hung_from:
+            raise StoreUnavailableError(f"no reply from the database in {_HUNG_SECONDS} s")
         with self._database.read() as db:
             db.replica = self.replica
             yield db
@@ -112,6 +121,19 @@ class Replicas:
     def count_as(self, replica: str) -> None:
         """From now on this process adds to, and reads, that replica's totals."""
         self._database.replica = replica
+
+    def ping(self) -> None:
+        """While it hangs, other reads are refused at once."""
+        self._database.hung_from = time.monotonic() + _HUNG_SECONDS
+        try:
+            with self._database.read():
+                pass
+        finally:
+            self._database.hung_from = math.inf
+
+    @property
+    def is_hung(self) -> bool:
+        return time.monotonic() > self._database.hung_from
 
     @contextmanager
     def fenced(self, lease: str, run: Run) -> Iterator[None]:

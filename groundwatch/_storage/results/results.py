@@ -49,8 +49,10 @@ class Results:
         self.topics = StoredTopics(database)
         self.retention = Retention(database)
         self.deletion = Deletion(database)
-        index_leftovers(database)
-        refresh_migrated_copies(database)
+        # Only a file's migration leaves these, and a server may be away.
+        if not database.failing:
+            index_leftovers(database)
+            refresh_migrated_copies(database)
 
     @contextmanager
     def snapshot(self) -> Iterator[None]:

@@ -10,10 +10,13 @@ if TYPE_CHECKING:
     from groundwatch._storage.results.postgres.database import PostgresDatabase
 
 
-def open_postgres(url: str, *, create: bool) -> "PostgresDatabase":
+def open_postgres(url: str, *, create: bool, patient: bool = False) -> "PostgresDatabase":
+    """If it is `patient` and the server is away, it is `failing` until a `probe` has opened it."""
     with ExitStack() as on_failure:
         database = on_failure.enter_context(closing(_database(url)))
-        if not database.check(for_writing=create):
+        if patient and database.is_away():
+            database.open_later()
+        elif not database.check(for_writing=create):
             if not create:
                 raise UserError(f"{database.name} holds no groundwatch data: check --database")
             database.create_tables()

@@ -8,6 +8,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from psycopg import pq
+from psycopg.conninfo import make_conninfo
+
+from groundwatch._core.errors import UserError
 from groundwatch._storage.errors import StoreError, StoreUnavailableError
 from groundwatch._storage.results.database import Transaction
 from groundwatch._storage.results.postgres import schema
@@ -74,6 +78,16 @@ class PostgresDatabase:
         self._readers = Connections(address, _READERS, "read")
         self._writer = Connections(address, 1, "write to")
         self._snapshot = _Snapshot()
+        self._address = address
+        self._is_unchecked = False
+
+    def is_away(self) -> bool:
+        """Whether it is down, starting or out of reach. One that refuses the login is not."""
+        status = pq.PGconn.ping(make_conninfo("", **self._address.parameters).encode())
+        return status in (pq.Ping.NO_RESPONSE, pq.Ping.REJECT)
+
+    def open_later(self) -> None:
+        self.failing = self._is_unchecked = True
 
     def check(self, *, for_writing: bool) -> bool:
         """Raises if it cannot be used, and tells whether it has the tables."""
@@ -131,6 +145,13 @@ class PostgresDatabase:
         return False
 
     def probe(self) -> None:
+        if self._is_unchecked:
+            try:
+                if not self.check(for_writing=True):
+                    self.create_tables()
+            except UserError as error:
+                raise StoreUnavailableError(str(error)) from None
+            self._is_unchecked = False
         with self.write() as db:
             db.driver.execute("UPDATE groundwatch_format SET format = format")
         self.failing = False
