@@ -151,7 +151,7 @@ def order_of(site: Site, listing: Listing) -> SearchOrder:
 
 
 def list_answers(site: Site, listing: Listing) -> Page[Listed]:
-    order = order_of(site, listing)
+    listing, order = site.as_stored(listing), order_of(site, listing)
     start = SearchCursor(*map(int, listing.cursor.split("."))) if listing.cursor else None
     with site.results.snapshot():
         entries, more = site.results.search.find(listing, order, listing.limit, start)

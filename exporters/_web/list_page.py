@@ -55,7 +55,7 @@ def answers_page(request: Request, site: TheSite) -> Response:
         page = list_answers(site, listing)
         total = SearchTotal(len(page.items), is_exact=True)
         if page.next or listing.cursor:
-            total = site.results.search.count(listing, order_of(site, listing))
+            total = site.results.search.count(site.as_stored(listing), order_of(site, listing))
     filters = {name: asked[name] for name in asked.keys() - {"cursor", "page", "before"}}
     return render(
         request,

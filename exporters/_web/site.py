@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
 
 from groundwatch._core.settings import Settings
 from groundwatch._core.text_policy import TextPolicy
-from groundwatch._storage import Results, SessionReader, Store
+from groundwatch._storage import Filters, Results, SessionReader, Store
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
 from groundwatch.records import Metric
+
+F = TypeVar("F", bound=Filters)
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,9 @@ class Site:
     def text_policy(self) -> TextPolicy:
         settings = self.settings
         return self.results.pseudonyms.policy(settings.store_text, settings.redact_patterns)
+
+    def as_stored(self, filters: F) -> F:
+        return self.results.pseudonyms.as_stored(filters, self.settings.redact_patterns)
 
     def typed_text(self, text: str | None) -> str | None:
         """What `store_text` lets the store keep of something that a person typed."""

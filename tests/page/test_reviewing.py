@@ -174,6 +174,8 @@ def test_deleting_an_answer_a_session_and_a_comment(browser, site):
         button(page, "Delete").click()
         expect(status).to_contain_text("Deleted the answer")
         page.goto(f"/traces/{first}")
+        page.get_by_role("link", name="Its session").click()
+        expect(page.locator(".rows li")).to_have_count(2)
         button(page, "Delete the session").click()
         expect(status).to_contain_text("Deleted 2 traces")
         expect(status).to_contain_text("1 comment whose session is not known")
@@ -191,10 +193,10 @@ def test_deleting_an_answer_a_session_and_a_comment(browser, site):
 def test_both_csv_downloads_can_be_redacted(browser, site):
     site.put(site.add("Is ana@example.com right?"), "golden")
     with reviewer(browser, site, "/golden") as page:
-        for address, name in (("/golden", "As CSV"),):
-            page.goto(address)
-            page.get_by_label("Redact").check()
+        page.get_by_label("Redact").check()
+        for control in (button(page, "As CSV"), page.get_by_role("link", name="Redacted CSV")):
             with page.expect_download() as download:
-                button(page, name).click()
+                control.click()
             (row,) = csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig")))
             assert row["user_input"].startswith("Is email_")
+            page.goto("/answers?q=right")

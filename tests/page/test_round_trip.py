@@ -15,7 +15,6 @@ from groundwatch.records import Passage, ToolCall, Turn
 from tests.page.stored import answer, stored
 from tests.support import run
 
-YEAR = 365 * 86400
 REFUNDS = "Refunds are possible within 30 days."
 CONTACT = [
     ("What is the support number?", "The support number is {}.", "415-555-0134", "415-555-0199"),
@@ -49,7 +48,7 @@ def varied_answers():
     order = '{"order_id": 7155550134, "phone": 4155550134, "status": "shipped", "eta": "May 4"}'
     lookup = ToolCall("get_order", {"customer": {"mail": "ana@example.com"}, "limit": 1}, order)
     mail = Passage(REFUNDS, "inbox/ana@example.com/12", metadata={"url": "https://a.test/kb"})
-    expiring = Passage(REFUNDS, metadata={"valid_until": int(time.time() - YEAR)})
+    expiring = Passage(REFUNDS, metadata={"valid_until": 1_700_000_000})
     talk = (Turn("user", "I am ana%40example.com"), Turn("assistant", "Hello."), Turn("user", "Hi"))
     ask = "How long do refunds take?"
     yield from contact_answers()
@@ -57,7 +56,7 @@ def varied_answers():
     yield answer(ask, "Refunds are possible within 30 days [KB-9].", [stale])
     yield answer(ask, f"{REFUNDS} (Source: inbox/ana@example.com/12)", [mail])
     yield answer(ask, REFUNDS, [mail], citations=("https://a.test/kb", "Fees, part 2"))
-    yield answer(ask, REFUNDS, [expiring], age=2 * YEAR)
+    yield answer(ask, REFUNDS, [expiring], age=time.time() - 1_600_000_000)
     yield answer(ask, REFUNDS, [f"Be brief.\n{REFUNDS}"], passages_are_prompt=True)
     yield answer(ask, "I could not find that.", [])
     yield answer(ask, "Refunds are possible within", [REFUNDS[:-9], ""], history=talk)
@@ -163,7 +162,7 @@ def test_stored_claims_and_evidence_point_at_the_stored_text(site, live):
 
 def test_people_filter_by_the_address_that_they_know(site):
     mail = "ana@example.com"
-    for query in ({"session": mail}, {"label": f"user:{mail}"}):
+    for query in ({"session": mail}, {"label": f"user:{mail}"}, {"find": f"user: {mail}"}):
         assert len(site.ids(judge="llm", **query)) == 1
         assert len(site.web.get("/api/export", params=query).text.splitlines()) == 2
     assert len(site.ids(judge="llm", document=f"inbox/{mail}/12")) == 2

@@ -1,7 +1,7 @@
 """What stands in the results for an address or a number, where `store_text` hides those."""
 
 import hmac
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from groundwatch._core.redaction import pseudonym
@@ -39,19 +39,30 @@ class Pseudonyms:
         settings, which a command may not have been given."""
         search, policy = AnswerSearch(self._database), self.policy("redacted", patterns)
 
-        def stored(name: str, given: str, hidden: str) -> str:
-            asked = Filters().model_copy(update={name: [hidden] if name == "label" else hidden})
-            return hidden if hidden != given and search.find(asked, SearchOrder(), 1)[0] else given
+        def is_found(name: str, value: str) -> bool:
+            asked = Filters().model_copy(update={name: [value] if name == "label" else value})
+            return bool(search.find(asked, SearchOrder(), 1)[0])
 
-        changes: dict[str, object] = {
-            "label": [
-                stored("label", f"{name}:{value}", f"{name}:{self.spellings(value)[1]}")
-                for name, _, value in (label.partition(":") for label in filters.label)
-            ]
+        def stored(name: str, given: str, *hidden: str) -> str:
+            return next((each for each in hidden if each != given and is_found(name, each)), given)
+
+        def as_id(given: str) -> str:
+            return self.spellings(given.strip())[1]
+
+        def as_label(given: str) -> str:
+            name, colon, value = given.partition(":")
+            return f"{name}:{as_id(value)}" if colon else given
+
+        ways: dict[str, list[Callable[[str], str]]] = {
+            "session": [as_id],
+            "document": [policy.text],
+            "q": [policy.text],
+            "find": [as_id, as_label, policy.text],
         }
-        if session := filters.session:
-            changes["session"] = stored("session", session, self.spellings(session)[1])
-        for name in ("document", "q"):
-            if given := getattr(filters, name):
-                changes[name] = stored(name, given, policy.text(given))
+        changes: dict[str, object] = {
+            name: stored(name, given, *(hide(given) for hide in hiding))
+            for name, hiding in ways.items()
+            if (given := getattr(filters, name))
+        }
+        changes["label"] = [stored("label", each, as_label(each)) for each in filters.label]
         return filters.model_copy(update=changes)
