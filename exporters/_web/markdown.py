@@ -81,6 +81,11 @@ def as_plain_text(answer: str) -> str:
     return " ".join("".join(run.shown for run in runs) for runs in blocks)
 
 
+def without_styles(words: str) -> str:
+    """For a part of a block, such as a cell, whose `>` or `-` starts no quotation or list."""
+    return "".join(run.shown for run in _inline(Run(0, words)))
+
+
 def _in_tags(run: Run) -> Markup:
     html = escape(run.shown)
     for tag in run.tags:

@@ -26,7 +26,7 @@ from groundwatch._storage import (
     document_id,
 )
 from groundwatch.exporters._web.addresses import root_of
-from groundwatch.exporters._web.markdown import as_html, as_plain_text
+from groundwatch.exporters._web.markdown import as_html, as_plain_text, without_styles
 from groundwatch.exporters._web.marks import with_next
 from groundwatch.exporters._web.wording import DIAGNOSES
 from groundwatch.records import Exchange
@@ -125,6 +125,7 @@ _TEMPLATES.filters.update(
     sentence=sentence,
     markdown=as_html,
     plain=as_plain_text,
+    unstyled=without_styles,
     score=score,
     number="{:,.0f}".format,
 )

@@ -56,31 +56,28 @@ def traffic(results: Results, window_start: float) -> list[Traffic]:
     coverage = defaultdict[str, dict[str, float]](dict)
     for labels, sums in results.totals.window(series.JUDGEMENTS, window_start):
         coverage[labels["service_name"]][labels["judge"]] = sums.total / sums.count
-    traces, judgements, unscored = (
-        _grouped(totals, "service_name")
-        for totals in results.totals.read(
-            series.TRACES, series.JUDGEMENTS, series.UNSCORED
-        ).values()
-    )
+    read = results.totals.read(series.TRACES, series.JUDGEMENTS, series.UNSCORED)
+    traces, judgements, unscored = (_grouped(totals, "service_name") for totals in read.values())
     found = []
     for service, totals in sorted(traces.items()):
         outcomes = _reasons(totals, "outcome")
         scored = outcomes.pop(series.SCORED, None)
         of_judges = _by_judge(judgements[service], "outcome")
+        missed = {judge: _beyond(its, outcomes) for judge, its in of_judges.items()}
+        left_out = {
+            judge: _beyond(its, of_judges.get(judge, {}))
+            for judge, its in _by_judge(unscored[service], "reason").items()
+        }
         found.append(
             Traffic(
                 service,
                 scored.traces if scored else 0,
                 [replace(v, hint=hints.get((service, k), v.hint)) for k, v in outcomes.items()],
                 coverage[service],
-                {j: more for j, its in of_judges.items() if (more := _beyond(its, outcomes))},
+                {judge: reasons for judge, reasons in missed.items() if reasons},
                 _rate(feedback[service]["negative"], feedback[service].total()),
                 _rate(reasked[service].total(), asked[service].total()),
-                {
-                    judge: more
-                    for judge, its in _by_judge(unscored[service], "reason").items()
-                    if (more := _beyond(its, of_judges.get(judge, {})))
-                },
+                {judge: reasons for judge, reasons in left_out.items() if reasons},
             )
         )
     return found

@@ -17,7 +17,7 @@ _OTHER_MODEL = "if it is frequent, set llm_model to a stronger model"
 UNREAD = {
     "no_generation": Reason(
         "No model call was found",
-        "no span is a model call that answers: instrument the model's client, or name the "
+        "that is normal for a health check; otherwise instrument the model's client, or name the "
         f"attribute that holds the answer in mapping.answer; {_PARTITION}",
     ),
     "retrieval_failed": Reason(

@@ -273,6 +273,14 @@ def test_judges_disagree_only_where_one_backs_all_that_the_other_rejects(theirs,
     assert ("claim-1-1" in found.beside["claim-2-1"]) == ("claim-2-1" in beside)
 
 
+def test_the_list_shows_words_without_their_markup(site):
+    wrong = answer("q", "| Days |\n|-|\n| > **5** |")
+    site.add_all([(wrong, judged(wrong, 0.9, claims=(claim_on(wrong.response, "> **5**"),)))])
+    site.add("q", "## Yes\n- It **is** [open](https://h/).")
+    page = site.web.get("/answers").text
+    assert all(words in page for words in (">&gt; 5<", ">Yes It is open.<"))
+
+
 def test_an_answer_that_is_flagged_with_no_claim_marked_says_why(site):
     exchange = answer()
     backed = (claim_on(exchange.response, exchange.response, True),)

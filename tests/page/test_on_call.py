@@ -53,10 +53,13 @@ def test_the_overview_refreshes_whatever_is_clicked_selected_or_typed(browser, t
         expect(page.get_by_label("Label")).to_have_value("version:v1")
         expect(page.get_by_label("Service")).to_have_value("shop")
 
-        page.context.set_offline(True)
+        # As when the database is down.
+        down = {"status": 503, "content_type": "text/html", "body": "<html data-root><main>"}
+        page.route(page.url, lambda route: route.fulfill(**down))
         refreshed(page)
         expect(page.get_by_role("alert")).to_contain_text("does not answer")
-        page.context.set_offline(False)
+        expect(page.locator(".alarm")).to_be_visible()
+        page.unroute(page.url)
         refreshed(page)
         expect(page.get_by_role("alert")).to_have_count(0)
 
@@ -68,7 +71,7 @@ def test_times_are_typed_as_the_rows_show_them(browser, site):
         )
     with site.listening() as url, tab(browser, url, **TOKYO) as page:
         page.goto("/answers")
-        for typed in ("20250305", "2025-03-05 00:00", "２０２５/3/5"):
+        for typed in ("20250305", "2025-03-05 00:00", "２０２５/3/5", "5 Mar 2025, 00:00:00"):
             page.get_by_label("Since").fill(typed)
             with page.expect_navigation():
                 page.keyboard.press("Enter")

@@ -82,6 +82,7 @@ def test_past_the_proxy_every_link_still_leads_somewhere(tmp_path, path):
     with stored(tmp_path, public_url=f"https://example.com{path}") as site:
         site.add()
         assert site.web.get("/metrics").text.startswith("# HELP")
+        assert 'id="total"' in site.web.get("/answers").text
         home = site.web.get("/")
         root = home.url.join(home.text.partition('data-root="')[2].partition('"')[0])
         assert site.web.get(root.join("static/base.css")).headers["cache-control"] == "no-cache"

@@ -3,7 +3,7 @@
 import { all, onDrawn } from "./page.js";
 
 const DAY = /^(\d{4})(?:[-/.年](\d\d?)[-/.月](\d\d?)日?|(\d\d)(\d\d))/;
-const CLOCK = /^[ T]*(?:(\d\d?):(\d\d)(?::(\d\d))?|(\d\d)(\d\d)(\d\d)?)?$/i;
+const CLOCK = /^[ T]*(?:(\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)?|(\d\d)(\d\d)(\d\d)?)?$/i;
 const numbers = (match) => match.slice(1).filter(Boolean).map(Number);
 
 function written(moment) {
@@ -11,9 +11,18 @@ function written(moment) {
   return shifted.toISOString().slice(0, 19).replace("T", " ").replace(/:00$/, "");
 }
 
+// Rows name the month, and leave this year out: "Mar 5, 01:00" or "3月5日 01:00".
+function withYear(text) {
+  const year = new Date().getFullYear();
+  if (/^\d\d?月/.test(text)) return `${year}年${text}`;
+  if (!/\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)/i.test(text)) return text;
+  const moment = new Date(/\d{4}/.test(text) ? text : `${text} ${year}`);
+  return Number.isNaN(moment.getTime()) ? text : written(moment);
+}
+
 // A date, a time of today, or both, with no zone. All else is for the server to read or refuse.
 function localMoment(typed) {
-  const text = typed.normalize("NFKC").trim();
+  const text = withYear(typed.normalize("NFKC").trim());
   const day = text.match(DAY) ?? (text.includes(":") && written(new Date()).match(DAY));
   const clock = text.replace(DAY, "").match(CLOCK);
   if (!day || !clock) return null;

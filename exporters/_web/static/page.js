@@ -33,7 +33,9 @@ export async function fetchPage() {
   const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
   const fresh = new DOMParser().parseFromString(await response.text(), "text/html");
   // The page of a trace that has no answer is a 404, and a proxy's own error is no page of ours.
-  if (!fresh.querySelector("[data-root] main")) throw new Error(`status ${response.status}`);
+  if (response.status >= 500 || !fresh.querySelector("[data-root] main")) {
+    throw new Error(`status ${response.status}`);
+  }
   showLocalTimes(fresh);
   return fresh;
 }
