@@ -17,12 +17,14 @@ def root_of(scope: Scope) -> str:
 
 class BehindProxy:
     """Everything is also served under the path of `public_url`, so links to that work both through
-    the proxy and past it, and the proxy need not take it off."""
+    the proxy and past it, and the proxy need not take it off. A path that starts as one of
+    our own does, such as /metrics, is left to the proxy."""
 
-    def __init__(self, app: ASGIApp, page_url: str, own_names: Sequence[str]) -> None:
+    def __init__(self, app: ASGIApp, page_url: str, own_paths: Sequence[str]) -> None:
         self._app = app
         path = unquote(urlsplit(page_url).path)
-        self._path = "" if not path or path.split("/")[1] in own_names else path
+        is_taken = any(own.split("/")[:2] == path.split("/")[:2] for own in own_paths)
+        self._path = "" if is_taken else path
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":

@@ -51,7 +51,8 @@ def add_page(
     app.state.site = Site(store, settings, metrics, drift, rollouts, caveats, session_of)
     registry.register(rollouts)
     registry.register(TrueRateGauges(store.results))
-    for module in (pages, list_page, answer_page, review_pages, api, writes):
+    modules = (pages, list_page, answer_page, review_pages, api, writes)
+    for module in modules:
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     app.exception_handler(NoAnswerError)(_no_answer)
@@ -60,11 +61,9 @@ def add_page(
     if store.is_shared:
         app.exception_handler(StoreUnavailableError)(_unavailable)
     app.add_middleware(_SafeHeaders)
-    app.add_middleware(BehindProxy, page_url=settings.page_url, own_names=_first_segments(app))
-
-
-def _first_segments(app: FastAPI) -> list[str]:
-    return [route.path.split("/")[1] for route in app.routes if hasattr(route, "path")]
+    routes = [*app.routes, *(route for module in modules for route in module.router.routes)]
+    own_paths = [route.path for route in routes if hasattr(route, "path")]
+    app.add_middleware(BehindProxy, page_url=settings.page_url, own_paths=own_paths)
 
 
 def _no_answer(request: Request, error: NoAnswerError) -> Response:
