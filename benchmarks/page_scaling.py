@@ -1,43 +1,32 @@
 """Whether each page answers as fast with a million stored results as with ten thousand.
 
-python -m benchmarks.page_scaling [RESULTS]
+python -m benchmarks.page_scaling [sqlite|postgres] [RESULTS]
 
-It needs about 3 GB in the temporary folder, and six minutes of CPU time.
+It needs about 3 GB in the temporary folder and five minutes of CPU time, and for PostgreSQL, Linux.
 """
 
+import argparse
 import statistics
-import sys
 import tempfile
 import threading
 import time
-from dataclasses import replace
-from datetime import UTC, datetime
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
+from benchmarks.page_filling import SECONDS, fill
 from benchmarks.page_traffic import Traffic
 from tests.page.stored import Stored, stored
+from tests.servers.postgres import USER, Postgres
 
 SMALL, TARGET = 10_000, 3
-_SECONDS = 29 * 86_400
-"""Both stores span the same time, so the large one has a hundred times the traffic."""
-_DISTINCT = 5000
-_AT_ONCE = 1000
 _ROUNDS = 9
 _LABELS = 100
 
 
-def fill(site: Stored, count: int) -> None:
-    """Records copies of a few thousand answers, as the service would."""
-    patterns = list(Traffic().answers(_DISTINCT, words=15, passages=2))
-    start = time.time() - _SECONDS
-
-    def copy(number: int) -> list[object]:
-        at = datetime.fromtimestamp(start + number * _SECONDS / count, UTC)
-        return [replace(x, id=f"{number:032x}", time=at) for x in patterns[number % _DISTINCT]]
-
-    for first in range(1, count + 1, _AT_ONCE):
-        site.add_all(map(copy, range(first, min(first + _AT_ONCE, count + 1))))
-    site.add("Where is the one zeppelin?", "In hall 2.", age=_SECONDS / 2)
+def add_rarities(site: Stored) -> None:
+    site.add("Where is the one zeppelin?", "In hall 2.", age=SECONDS / 2)
+    site.add("飛艇在哪里？", "在二号厅。", age=SECONDS / 2)
     for _ in range(_LABELS):
         draw = site.get("review")
         site.put(draw["id"], "label", faithful=draw["id"][-1] > "3", ticket=draw["ticket"])
@@ -45,7 +34,7 @@ def fill(site: Stored, count: int) -> None:
 
 
 def addresses(site: Stored) -> dict[str, str]:
-    words = Traffic().words
+    words, japanese = Traffic().words, Traffic(japanese=True).words
     alert = "/answers?service=depot&judge=builtin&since=6h&label=version:v2&metric=faithfulness"
     return {
         "overview": "/",
@@ -63,6 +52,9 @@ def addresses(site: Stored) -> dict[str, str]:
         "search, no match": "/answers?q=submarine",
         "search, a document": "/answers?q=doc-7",
         "search, a label": "/answers?q=version:+v2",
+        "search, Japanese": f"/answers?q={japanese[20]}",
+        "search, one in Chinese": "/answers?q=飛艇",
+        "search, never together": f"/answers?q={words[0]}+{japanese[0]}",
         "one answer": f"/traces/{SMALL // 2:032x}",
         "review": "/review",
         "accuracy": "/accuracy",
@@ -72,10 +64,17 @@ def addresses(site: Stored) -> dict[str, str]:
     }
 
 
-def cpu_milliseconds(site: Stored, address: str) -> float:
-    started = time.process_time()
+def cpu_clock(server: Postgres | None) -> Callable[[], float]:
+    """Of this process, and of the server's processes that are connected to it by now."""
+    query = f"SELECT pid FROM pg_stat_activity WHERE usename = '{USER}'"
+    files = [Path(f"/proc/{pid}/schedstat") for (pid,) in (server.sql(query) if server else ())]
+    return lambda: time.process_time() + sum(int(f.read_bytes().split()[0]) for f in files) / 1e9
+
+
+def cpu_milliseconds(site: Stored, address: str, clock: Callable[[], float]) -> float:
+    started = clock()
     site.web.get(address).raise_for_status()
-    return (time.process_time() - started) * 1000
+    return (clock() - started) * 1000
 
 
 def write_milliseconds(site: Stored, pages: list[str]) -> list[float]:
@@ -101,11 +100,11 @@ def write_milliseconds(site: Stored, pages: list[str]) -> list[float]:
     return taken
 
 
-def compare(small: Stored, large: Stored) -> None:
+def compare(small: Stored, large: Stored, clock: Callable[[], float]) -> None:
     few, many = addresses(small), addresses(large)
     for name in few:
         rounds = [
-            (cpu_milliseconds(small, few[name]), cpu_milliseconds(large, many[name]))
+            (cpu_milliseconds(small, few[name], clock), cpu_milliseconds(large, many[name], clock))
             for _ in range(_ROUNDS)
         ]
         before, after = map(statistics.median, zip(*rounds, strict=True))
@@ -119,16 +118,21 @@ def compare(small: Stored, large: Stored) -> None:
 
 
 def main() -> None:
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 100 * SMALL
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        stored(Path(folder, "small")) as small,
-        stored(Path(folder, "large")) as large,
-    ):
-        fill(small, SMALL)
-        fill(large, count)
-        print(f"CPU time of a request with {SMALL:,} results, and with {count:,}")
-        compare(small, large)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("database", nargs="?", choices=["sqlite", "postgres"], default="sqlite")
+    parser.add_argument("results", nargs="?", type=int, default=100 * SMALL)
+    arguments = parser.parse_args()
+    with ExitStack() as stack:
+        folder, server, sites = stack.enter_context(tempfile.TemporaryDirectory()), None, []
+        if arguments.database == "postgres":
+            server = stack.enter_context(Postgres(folder, max_wal_size="4GB"))
+        for name, count in ("small", SMALL), ("large", arguments.results):
+            site = stored(Path(folder, name), database=server and server.new_schema())
+            sites.append(stack.enter_context(site))
+            fill(sites[-1], count)
+            add_rarities(sites[-1])
+        print(f"CPU time of a request with {SMALL:,} results, and with {arguments.results:,}")
+        compare(*sites, cpu_clock(server))
 
 
 if __name__ == "__main__":
