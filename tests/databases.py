@@ -1,8 +1,8 @@
 """Runs one suite on both databases.
 
-A test that takes `database`, itself or through a fixture such as `site`, runs once on each. With
-GROUNDWATCH_TEST_DATABASE=postgres, every other `Service` and `stored` is on PostgreSQL too, but for
-tests marked `sqlite_only`.
+A test that uses `each_database`, itself or through a fixture such as `site`, runs once on each:
+`stored`, `new_store`, `Service` and `run` follow it. With GROUNDWATCH_TEST_DATABASE=postgres they
+are on PostgreSQL in every test, but for those marked `sqlite_only`.
 """
 
 import os
@@ -13,10 +13,9 @@ from tests.servers.postgres import Postgres
 from tests.support import DATABASES
 
 _EVERYWHERE = os.environ.get("GROUNDWATCH_TEST_DATABASE") == "postgres"
-_KINDS = ["postgres"] if _EVERYWHERE else ["sqlite", "postgres"]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="session", autouse=_EVERYWHERE)
 def postgres(tmp_path_factory):
     """Shared, so no test may stop it."""
     with Postgres(tmp_path_factory.mktemp("postgres")) as server:
@@ -24,34 +23,38 @@ def postgres(tmp_path_factory):
         yield server
 
 
-def _url(request):
-    return request.getfixturevalue("postgres").new_schema() if request.param == "postgres" else None
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def each_database(request):
+    if request.param == "postgres":
+        request.getfixturevalue("postgres")
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def new_database(each_database):
+    """Each call gives the setting `database`: None, or the URL of an empty schema."""
+    return lambda: DATABASES.server.new_schema() if each_database == "postgres" else None
 
 
 @pytest.fixture
-def database(request):
-    """The setting of that name: None, or the URL of an empty schema."""
-    return _url(request)
+def database(new_database):
+    return new_database()
 
 
-@pytest.fixture(scope="module", params=_KINDS)
-def new_database(request):
-    """Gives such a setting at each call, also to a fixture of a module."""
-    return lambda: _url(request)
+def _chosen(item):
+    if item.get_closest_marker("sqlite_only"):
+        return "sqlite"
+    return "postgres" if _EVERYWHERE else None
 
 
-@pytest.fixture(scope="session", autouse=_EVERYWHERE)
-def _shared_server(postgres):
-    pass
+def _parameter(item):
+    return item.callspec.params.get("each_database") if hasattr(item, "callspec") else None
 
 
-def pytest_generate_tests(metafunc):
-    own = [mark.args[0] for mark in metafunc.definition.iter_markers("parametrize")]
-    if "database" in metafunc.fixturenames and "database" not in own:
-        kinds = ["sqlite"] if metafunc.definition.get_closest_marker("sqlite_only") else _KINDS
-        metafunc.parametrize("database", kinds, indirect=True)
+def pytest_collection_modifyitems(items):
+    items[:] = [item for item in items if len({_parameter(item), _chosen(item)} - {None}) < 2]
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
-    DATABASES.by_default = _EVERYWHERE and not item.get_closest_marker("sqlite_only")
+    DATABASES.by_default = (_parameter(item) or _chosen(item)) == "postgres"

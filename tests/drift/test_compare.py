@@ -26,7 +26,7 @@ def add(site, count, bad_in_ten, *, age=0, model=None, **labels):
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
+def site(tmp_path_factory, each_database):
     with stored(tmp_path_factory.mktemp("compare"), window="6h") as site:
         add(site, 600, 1, version="v1", tenant="v1")
         for name, count, bad in ("bad", 100, 5), ("good", 300, 1), ("new", 10, 1):
@@ -60,7 +60,7 @@ def test_a_label_that_the_sums_do_not_know_gives_the_same_figures(site):
     assert (read["metric"], read["difference"]) == ("faithfulness", pytest.approx(-0.4))
 
 
-def test_a_canary_that_ran_only_in_a_bad_hour_is_compared_with_that_hour(tmp_path):
+def test_a_canary_that_ran_only_in_a_bad_hour_is_compared_with_that_hour(tmp_path, each_database):
     with stored(tmp_path) as site:
         add(site, 500, 0, age=4 * HOUR, model="old")
         for model in "old", "new":

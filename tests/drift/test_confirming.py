@@ -48,7 +48,7 @@ class Checked:
 
 
 @pytest.mark.parametrize(("text", "word"), [("wrong", "confirmed"), ("wordy", "not_confirmed")])
-def test_the_alarm_rings_at_once_and_a_small_sample_settles_it(tmp_path, text, word):
+def test_the_alarm_rings_at_once_and_a_small_sample_settles_it(tmp_path, text, word, each_database):
     with stored(tmp_path, **COUNTS) as site:
         checked = Checked(site, text)
         assert checked.word(steps=0) == checked.word(steps=10) == "pending"
@@ -57,7 +57,7 @@ def test_the_alarm_rings_at_once_and_a_small_sample_settles_it(tmp_path, text, w
         assert [stream.judge for stream in site.store.results.rollups.judges()] == ["builtin"]
 
 
-def test_it_stays_pending_past_the_limit_and_while_the_judge_fails(tmp_path):
+def test_it_stays_pending_past_the_limit_and_while_the_judge_fails(tmp_path, each_database):
     with stored(tmp_path, **COUNTS, confirm_answers=15) as site:
         checked = Checked(site, "wrong")
         checked.down = True
@@ -66,7 +66,7 @@ def test_it_stays_pending_past_the_limit_and_while_the_judge_fails(tmp_path):
         assert (checked.restart().word(), len(checked.asked)) == ("pending", 15)
 
 
-def test_without_text_only_the_judges_own_results_are_used(tmp_path):
+def test_without_text_only_the_judges_own_results_are_used(tmp_path, each_database):
     with stored(tmp_path, **COUNTS, store_text="none") as site:
         checked = Checked(site, "wrong")
         assert (checked.word(), checked.asked) == ("pending", [])

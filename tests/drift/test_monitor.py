@@ -5,13 +5,12 @@ import pytest
 
 from groundwatch._core.errors import UserError
 from groundwatch._core.settings import Settings
-from groundwatch._storage import Store
 from groundwatch.exporters._drift import editing
 from groundwatch.exporters._drift.editing import BaselineSelection
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.records import Result
 from tests.drift.streams import DAY, HOUR
-from tests.page.stored import scored
+from tests.page.stored import new_store, scored
 from tests.support import exchange
 
 
@@ -51,8 +50,8 @@ class Site:
 
 
 @pytest.fixture
-def site(tmp_path):
-    with Store(tmp_path, create=True) as store:
+def site(tmp_path, each_database):
+    with new_store(tmp_path) as store:
         yield Site(store.results)
 
 

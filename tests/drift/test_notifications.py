@@ -7,10 +7,10 @@ import apprise
 import pytest
 
 from groundwatch._core.settings import Settings, load_settings
-from groundwatch._storage import Store
 from groundwatch.exporters._drift.alarm import Alarm
 from groundwatch.exporters._notifications.notifier import Notifier
 from tests.drift.streams import DAY, START
+from tests.page.stored import new_store
 from tests.servers.webhook import Webhook
 from tests.support import exchange, run
 
@@ -55,9 +55,9 @@ class Desk:
 
 
 @pytest.fixture
-def desk(tmp_path, monkeypatch):
+def desk(tmp_path, monkeypatch, each_database):
     monkeypatch.setattr(apprise.URLBase, "throttle", lambda *_, **__: None)
-    with Store(tmp_path, create=True) as store, Webhook() as hook:
+    with new_store(tmp_path) as store, Webhook() as hook:
         yield Desk(store.results.state, hook)
 
 

@@ -12,6 +12,6 @@ def model(tmp_path_factory):
 
 
 @pytest.fixture
-def site(tmp_path):
+def site(tmp_path, each_database):
     with stored(tmp_path / "data") as site:
         yield site

@@ -13,13 +13,15 @@ from groundwatch.exporters._drift.stored import dump_state, load_state
 from tests.llm.scripted import ScriptedServer, audit
 from tests.page.stored import answer, judged, stored
 from tests.running import MADE_UP, PASSAGE
+from tests.support import DATABASES
 
 TEAM, REMOTE = "tests.fitting.judges:Versioned", "tests.fitting.judges:Remote"
 
 
 def rescore(site, *flags):
     flags = [*map(str, flags), "--data", str(site.settings.data)]
-    return CliRunner().invoke(app, ["rescore", *flags], catch_exceptions=False)
+    env = DATABASES.environment(flags)
+    return CliRunner().invoke(app, ["rescore", *flags], env=env, catch_exceptions=False)
 
 
 def catch_up(site):
@@ -112,7 +114,7 @@ def test_an_llm_on_a_fraction_gives_a_true_rate_and_is_paid_once(site):
 
 
 @pytest.fixture
-def upgraded(tmp_path, monkeypatch, request):
+def upgraded(tmp_path, monkeypatch, request, each_database):
     """A baseline of good answers was pinned. Then the judge changed, and the answers got worse."""
     monkeypatch.setattr(monitor, "_SAVE_SECONDS", 0)
     monkeypatch.setattr(monitor, "_BYTES_A_SECOND", 1e12)

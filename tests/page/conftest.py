@@ -11,6 +11,6 @@ def browser():
 
 
 @pytest.fixture
-def site(tmp_path, database):
-    with stored(tmp_path, database=database) as running:
+def site(tmp_path, each_database):
+    with stored(tmp_path) as running:
         yield running

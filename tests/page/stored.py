@@ -143,6 +143,10 @@ class Stored:
         return self.registry.get_sample_value(series, {"service_name": "depot", **labels})
 
 
+def new_store(folder):
+    return Store(folder, **DATABASES.setting(folder, {}), create=True)
+
+
 @contextmanager
 def stored(folder, **settings):
     settings = Settings(data=folder, **settings | DATABASES.setting(folder, settings))

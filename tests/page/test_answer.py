@@ -42,7 +42,7 @@ def test_an_id_is_found_as_other_tools_write_it(site):
     ("sample", "outcome", "words"),
     [(1, None, "has not arrived"), (0, "not_sampled", "Not in the sample")],
 )
-def test_a_missing_answer_comes_with_the_reason(tmp_path, sample, outcome, words):
+def test_a_missing_answer_comes_with_the_reason(tmp_path, sample, outcome, words, each_database):
     with stored(tmp_path, sample=sample) as site:
         missing = site.web.get(f"/api/traces/{'a' * 32}")
         assert (missing.status_code, missing.json()["outcome"]) == (404, outcome)
@@ -51,7 +51,7 @@ def test_a_missing_answer_comes_with_the_reason(tmp_path, sample, outcome, words
 
 
 @pytest.mark.parametrize("store_text", ["full", "redacted"])
-def test_evidence_in_a_tool_result_is_marked_there(tmp_path, store_text):
+def test_evidence_in_a_tool_result_is_marked_there(tmp_path, store_text, each_database):
     shipped = "The order was shipped on Monday."
     calls = (
         ToolCall("search", {}, "Returns are free.", in_passages=True),
@@ -68,7 +68,7 @@ def test_evidence_in_a_tool_result_is_marked_there(tmp_path, store_text):
     assert ("kim@example.com" in page) == (store_text == "full")
 
 
-def test_the_link_to_the_trace_backend(tmp_path):
+def test_the_link_to_the_trace_backend(tmp_path, each_database):
     pattern = 'https://traces.example.com/?q={"id":"{trace_id}"}&span={span_id}'
     with stored(tmp_path, trace_url=pattern) as site:
         trace_id = site.add(span_id="ab12")

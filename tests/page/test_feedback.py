@@ -95,7 +95,7 @@ def test_history_tells_a_repeat_once_whatever_was_sampled_and_in_any_order(site,
     assert reasked(site) == (1, len(stored_order))
 
 
-def test_without_stored_text_there_is_no_rate_rather_than_a_rate_of_zero(tmp_path):
+def test_without_stored_text_there_is_no_rate_rather_than_a_rate_of_zero(tmp_path, each_database):
     with stored(tmp_path, store_text="none") as site:
         site.add(session_id="s")
         site.add(session_id="s")

@@ -25,7 +25,7 @@ TEXTS = {
 
 
 @pytest.fixture(scope="module")
-def library(tmp_path_factory):
+def library(tmp_path_factory, each_database):
     with stored(tmp_path_factory.mktemp("library")) as site:
         yield site, {site.add(*texts): name for name, texts in TEXTS.items()}
 
@@ -61,7 +61,7 @@ def test_the_index_never_hides_a_match(text, data):
 
 
 @pytest.fixture(scope="module")
-def mixed(tmp_path_factory):
+def mixed(tmp_path_factory, each_database):
     chance, answers = random.Random(1), []
     for number in range(450):
         exchange = answer(
@@ -130,7 +130,7 @@ def test_worst_follows_the_metrics_direction_and_the_unscored_come_last(site):
     assert site.ids(metric="faithfulness") == [each.id for each in reversed(exchanges)]
 
 
-def test_an_alert_on_capped_names_still_finds_its_answers(tmp_path):
+def test_an_alert_on_capped_names_still_finds_its_answers(tmp_path, each_database):
     with stored(tmp_path, max_services=1, max_label_values=1) as site:
         site.add(labels={"version": "v1"})
         late_version, late_service = site.add(labels={"version": "v2"}), site.add(service="shop")

@@ -10,7 +10,7 @@ ODD = "<b>倉庫</b>"
 
 
 @pytest.fixture(scope="module", params=["version,model", "version,tenant"])
-def tenants(request, tmp_path_factory):
+def tenants(request, tmp_path_factory, each_database):
     """Thirty tenants, of which the last to come is broken, and so past the cap on label values."""
     labels = {"metric_labels": request.param, "compare_labels": "tenant"}
     with stored(tmp_path_factory.mktemp("tenants"), **labels) as site:

@@ -120,7 +120,9 @@ def test_a_label_counts_for_a_judge_whose_verdict_comes_after_it(site):
     assert ("Agreement with your labels" in page, "No answers yet" in page) == (True, False)
 
 
-def test_reviewers_on_two_replicas_are_served_different_answers_while_there_are_any(tmp_path):
+def test_reviewers_on_two_replicas_are_served_different_answers_while_there_are_any(
+    tmp_path, each_database
+):
     with stored(tmp_path) as one, stored(tmp_path) as other:
         ids = {one.add() for _ in range(6)}
         served = [site.get("review")["id"] for site in (one, other) * 4]

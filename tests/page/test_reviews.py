@@ -62,6 +62,7 @@ def test_the_label_and_the_golden_row_come_and_go_apart(site):
 @pytest.mark.parametrize(
     ("keep", "expected"), [("full", True), ("redacted", False), ("none", False)]
 )
+@pytest.mark.sqlite_only
 def test_typed_text_obeys_store_text(tmp_path, keep, expected):
     typed = "Write to ada@example.com"
     with stored(tmp_path, store_text=keep) as site:
@@ -75,7 +76,7 @@ def test_typed_text_obeys_store_text(tmp_path, keep, expected):
     assert any(b"ada@example" in file.read_bytes() for file in tmp_path.iterdir()) == expected
 
 
-def test_pages_explain_that_no_text_is_stored(tmp_path):
+def test_pages_explain_that_no_text_is_stored(tmp_path, each_database):
     with stored(tmp_path, store_text="none") as site:
         trace_id = site.add(risk=0.9)
         assert "1 of 1 claims unsupported" in site.web.get("/answers").text

@@ -170,7 +170,7 @@ def test_retention_by_size_counts_the_passages(tmp_path, database):
     assert left == added[-len(left) :]
 
 
-def test_a_labelled_answer_outlives_the_passages_that_it_shared(tmp_path):
+def test_a_labelled_answer_outlives_the_passages_that_it_shared(tmp_path, each_database):
     exchange = answer(passages=[SHARED])
     with stored(tmp_path) as site:
         site.add_all([(exchange, judged(exchange))])
@@ -189,7 +189,7 @@ def test_a_labelled_answer_outlives_the_passages_that_it_shared(tmp_path):
         {"claims": ("a claim", {"start": 0})},
     ],
 )
-def test_what_is_no_result_halts_neither_its_readers_nor_retention(tmp_path, odd):
+def test_what_is_no_result_halts_neither_its_readers_nor_retention(tmp_path, odd, each_database):
     bad, good = answer(passages=[OWN]), answer()
     with stored(tmp_path) as site:
         site.add_all([(bad, judged(bad, **odd)), (good, judged(good))])

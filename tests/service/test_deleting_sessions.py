@@ -79,7 +79,9 @@ def test_comments_on_expired_answers_go(tmp_path, database, keep):
         assert comments(site.web) == ["spared"]
 
 
-def test_the_command_finds_ids_that_a_pattern_hid_though_it_is_not_given_the_pattern(tmp_path):
+def test_the_command_finds_ids_that_a_pattern_hid_though_it_is_not_given_the_pattern(
+    tmp_path, each_database
+):
     with stored(tmp_path, store_text="redacted", redact_patterns=[r"EMP-\d+"]) as site:
         expired = site.add(labels={"user": "EMP-1"})
         site.put(expired, "golden")
@@ -94,7 +96,7 @@ def test_the_command_finds_ids_that_a_pattern_hid_though_it_is_not_given_the_pat
         assert (site.ids(), site.ids("reviewed", answers="golden")) == ([spared], [])
 
 
-def test_one_comment_can_be_deleted(tmp_path):
+def test_one_comment_can_be_deleted(tmp_path, each_database):
     with stored(tmp_path) as site:
         trace_id = site.add()
         comment_on(site.web, trace_id, "zebra", id="a/1")

@@ -12,9 +12,8 @@ from opentelemetry.proto.collector.logs.v1.logs_service_pb2 import (
 from prometheus_client import CollectorRegistry
 
 from groundwatch._core.settings import Settings
-from groundwatch._storage import Store
 from groundwatch.exporters import EventExporter, _otlp_events
-from tests.page.stored import answer, judged, scored
+from tests.page.stored import answer, judged, new_store, scored
 from tests.running import MADE_UP, Service, rag_trace
 from tests.support import eventually
 
@@ -76,11 +75,11 @@ def test_scores_reach_the_backend_as_events_after_an_outage_and_a_restart(tmp_pa
 
 
 @pytest.fixture
-def exporting(tmp_path, backend):
+def exporting(tmp_path, backend, each_database):
     """An exporter that has one result to send, and a count of its requests by outcome."""
     settings = Settings(events_endpoint=f"http://127.0.0.1:{backend.server_port}")
     registry = CollectorRegistry()
-    with Store(tmp_path, create=True) as store:
+    with new_store(tmp_path) as store:
         exporter, exchange = EventExporter(store.results, settings, registry), answer()
         exporter.begin()
         store.results.record.traces([scored(exchange, judged(exchange))], settings, time.time())

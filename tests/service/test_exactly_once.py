@@ -8,8 +8,9 @@ from prometheus_client import CollectorRegistry
 from groundwatch._core.settings import Settings
 from groundwatch._service.judges import live_judges
 from groundwatch._service.recorder import Recorder
-from groundwatch._storage import Feedback, RefusedTrace, Store
+from groundwatch._storage import Feedback, RefusedTrace
 from groundwatch.exporters import StoredSeries
+from tests.page.stored import new_store
 from tests.running import Service, rag_trace
 from tests.service.judges import CRASHING
 from tests.support import eventually
@@ -20,7 +21,7 @@ def test_work_that_was_recorded_but_still_in_the_spool_counts_once(tmp_path, ste
     with Service(tmp_path, judge=["builtin", CRASHING], env={"CRASH_BEFORE": step}) as service:
         ids = service.send(*(rag_trace() for _ in range(5)))
         assert service.process.wait(60) == 9
-        with Store(service.data) as store:
+        with new_store(service.data) as store:
             recorded = [each for each in ids if store.outcome_of(each) == "scored"]
             assert recorded == ids
             assert store.spool.traces.size().items + store.spool.jobs.size().items == 5
@@ -36,11 +37,13 @@ def test_work_that_was_recorded_but_still_in_the_spool_counts_once(tmp_path, ste
             assert service.total("groundwatch_score_count", metric="faithfulness", judge=judge) == 5
 
 
-def test_feedback_and_refusals_that_were_recorded_but_still_in_the_spool_count_once(tmp_path):
+def test_feedback_and_refusals_that_were_recorded_but_still_in_the_spool_count_once(
+    tmp_path, each_database
+):
     settings, registry = Settings(), CollectorRegistry()
     feedback = Feedback("1" * 32, "thumb", "depot", 1)
     refused = RefusedTrace("2" * 32, "depot", "too_many_spans")
-    with Store(tmp_path, create=True) as store:
+    with new_store(tmp_path) as store:
         registry.register(StoredSeries(store.results, settings))
         recorder = Recorder(store, settings, live_judges(settings, store.results.state))
         # The second time round leaves what a crash would: the same work, in both places.

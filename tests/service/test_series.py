@@ -7,11 +7,10 @@ from prometheus_client.openmetrics.exposition import generate_latest
 from prometheus_client.openmetrics.parser import text_string_to_metric_families
 
 from groundwatch._core.settings import Settings
-from groundwatch._storage import Store
 from groundwatch._storage.results import budget
 from groundwatch.exporters._prometheus import StoredSeries
 from groundwatch.records import Result
-from tests.page.stored import scored
+from tests.page.stored import new_store, scored
 from tests.running import Service, rag_trace
 from tests.support import exchange
 
@@ -21,7 +20,7 @@ DAY = 86400
 class Recorded:
     def __init__(self, folder, **settings):
         self.settings = Settings(**settings)
-        self.store = Store(folder, create=True)
+        self.store = new_store(folder)
         self.count = 0
 
     def add(self, score, *, ago=0, service="s", **labels):
@@ -42,7 +41,7 @@ class Recorded:
         return {sample.labels[label]: sample.value for sample in self.samples(name)}
 
 
-def test_the_histogram_has_the_designed_buckets_and_exemplars(tmp_path):
+def test_the_histogram_has_the_designed_buckets_and_exemplars(tmp_path, each_database):
     recorded = Recorded(tmp_path)
     for score in (0, 0.3, 0.96, 1):
         recorded.add(score)
@@ -52,7 +51,7 @@ def test_the_histogram_has_the_designed_buckets_and_exemplars(tmp_path):
     assert recorded.samples("groundwatch_score_bucket")[0].exemplar.labels["trace_id"][-1] == "1"
 
 
-def test_the_mean_covers_only_the_window_and_is_absent_when_that_is_empty(tmp_path):
+def test_the_mean_covers_only_the_window_and_is_absent_when_that_is_empty(tmp_path, each_database):
     recorded = Recorded(tmp_path)
     recorded.add(0, ago=3700)
     assert recorded.samples("groundwatch_score_mean") == []
@@ -62,7 +61,7 @@ def test_the_mean_covers_only_the_window_and_is_absent_when_that_is_empty(tmp_pa
     assert recorded.by("judge") == {"j": 3}
 
 
-def test_values_past_the_caps_go_under_other(tmp_path):
+def test_values_past_the_caps_go_under_other(tmp_path, each_database):
     recorded = Recorded(tmp_path, max_services=2, max_label_values=2)
     for version in ("v1", "v2", "v3", "v4", "v1"):
         recorded.add(1, version=version, user="not allow-listed")
@@ -73,7 +72,7 @@ def test_values_past_the_caps_go_under_other(tmp_path):
     assert recorded.by("service_name")["other"] == 2
 
 
-def test_combinations_are_capped_too(tmp_path):
+def test_combinations_are_capped_too(tmp_path, each_database):
     recorded = Recorded(tmp_path, max_label_sets=3)
     for version in "ab":
         for model in "xyz":
@@ -81,7 +80,7 @@ def test_combinations_are_capped_too(tmp_path):
     assert recorded.by("model") == {"x": 1, "y": 1, "z": 1, "other": 3}
 
 
-def test_idle_values_expire_and_make_room(tmp_path):
+def test_idle_values_expire_and_make_room(tmp_path, each_database):
     recorded = Recorded(tmp_path, max_label_values=2)
     recorded.add(1, ago=4 * DAY, version="old")
     recorded.add(1, ago=4 * DAY, service="gone")
@@ -94,14 +93,16 @@ def test_idle_values_expire_and_make_room(tmp_path):
 
 
 @pytest.mark.parametrize("name", ['a"} 1\nfake{b="', "人事\\bot"])
-def test_a_name_stays_text(tmp_path, name):
+def test_a_name_stays_text(tmp_path, name, each_database):
     recorded = Recorded(tmp_path)
     recorded.add(1, service=name)
     assert recorded.by("service_name") == {name: 1}
 
 
 @pytest.mark.parametrize("cap", ["max_label_values", "max_label_sets"])
-def test_a_new_version_displaces_the_longest_idle_and_never_a_busy_one(tmp_path, cap):
+def test_a_new_version_displaces_the_longest_idle_and_never_a_busy_one(
+    tmp_path, cap, each_database
+):
     recorded = Recorded(tmp_path, **{cap: 3})
     for version, ago in ("older", 1800), ("old", 900), ("busy", 2000), ("busy", 0):
         recorded.add(1, ago=ago, version=version)
@@ -137,7 +138,7 @@ def test_a_crowded_budget_keeps_room_for_another_services_two_versions(tmp_path)
     assert {"blue", "green"} < recorded.by("version").keys()
 
 
-def test_the_budget_gives_idle_room_to_new_series(tmp_path):
+def test_the_budget_gives_idle_room_to_new_series(tmp_path, each_database):
     recorded = crowded(tmp_path, ago=900)
     recorded.add(1, version="v0")
     for number in range(10):
@@ -146,7 +147,7 @@ def test_the_budget_gives_idle_room_to_new_series(tmp_path):
     assert (counts["v0"], sum(name.startswith("new") for name in counts)) == (2, 10)
 
 
-def test_a_lowered_budget_drops_the_longest_idle(tmp_path):
+def test_a_lowered_budget_drops_the_longest_idle(tmp_path, each_database):
     recorded = Recorded(tmp_path, max_label_values=50)
     for number in range(50):
         recorded.add(1, ago=50 - number, version=f"v{number}")
