@@ -1,6 +1,6 @@
 """Reads exchanges and their results back."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import orjson
@@ -14,7 +14,7 @@ from groundwatch._storage.results.bodies import (
 )
 from groundwatch._storage.results.database import Database, Rows, Transaction
 from groundwatch._storage.results.entries import RISK, Entry
-from groundwatch._storage.results.statements import among_traces, listing, matching
+from groundwatch._storage.results.statements import among_seqs, among_traces, listing, matching
 from groundwatch._storage.results.tables import exchanges, results
 from groundwatch.records import Exchange, Result
 
@@ -31,7 +31,7 @@ _DELETE = (
 _ENTRIES = select(
     *results.c["seq", "series", "body", "is_reference"], *exchanges.c["time", "stored", "body"]
 ).select_from(results.join(exchanges))
-_ENTRY_AT = _ENTRIES.where(*matching(results))
+_ENTRIES_AT = _ENTRIES.where(among_seqs(results))
 _ENTRIES_OF = _ENTRIES.where(among_traces(results)).order_by(_SEQ)
 _ENTRIES_IN = _ENTRIES.where(_SEQ.between(bindparam("first"), bindparam("last"))).order_by(_SEQ)
 _REFERENCES = (
@@ -148,8 +148,11 @@ def delete_exchanges(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
     return set(bodies)
 
 
-def entry_at(db: Transaction, seq: int) -> Entry | None:
-    return next(_parsed(db, db.execute(_ENTRY_AT, seq=seq)), None)
+def entries_at(db: Transaction, seqs: Sequence[int]) -> dict[int, Entry]:
+    """Those that are still stored, in the given order."""
+    rows = _parsed(db, db.execute(_ENTRIES_AT, seqs=listing(seqs))) if seqs else ()
+    found = {entry.seq: entry for entry in rows}
+    return {seq: found[seq] for seq in seqs if seq in found}
 
 
 def entries_between(db: Transaction, first: int, last: int) -> list[Entry]:

@@ -9,15 +9,15 @@ import heapq
 import struct
 import zlib
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
-from itertools import groupby, starmap
+from itertools import groupby, islice, starmap
 from typing import NamedTuple
 
 from sqlalchemy import Text, and_, bindparam, delete, literal_column, or_, select
 
 from groundwatch._storage.results import tables
-from groundwatch._storage.results.answers import entry_at, latest_seq
+from groundwatch._storage.results.answers import entries_at, latest_seq
 from groundwatch._storage.results.budget import OTHER
 from groundwatch._storage.results.database import Database, LazyRows, TermIndex, Transaction
 from groundwatch._storage.results.entries import NOT_OK, Entry, facet
@@ -33,6 +33,7 @@ _LAST_PLACE = 2**63 - 1
 _EVERY = facet("entry", "")
 _MOST_READ = 2000
 """Entries that one call reads in vain before it hands back a cursor."""
+_READ_AT_ONCE = 64
 _MOST_COUNTED = 10_000
 _MOST_READ_TO_COUNT = 200
 
@@ -155,9 +156,8 @@ class AnswerSearch:
         """A list may come back short with a cursor, when many entries nearly matched."""
         passes, found, in_vain = filters.test(), list[Entry](), 0
         with self._database.read() as db:
-            latest, index = latest_seq(db), self._database.terms
-            for cursor in _candidates(db, index, filters, order, start or SearchCursor()):
-                entry = entry_at(db, _seq(cursor.place, latest))
+            cursors = _candidates(db, self._database.terms, filters, order, start or SearchCursor())
+            for cursor, entry in _with_entries(db, cursors, limit + 1, lambda _: True):
                 if entry is None or not passes(entry):
                     in_vain += 1
                     if in_vain > _MOST_READ:
@@ -173,13 +173,17 @@ class AnswerSearch:
         which the range starts and ends."""
         passes, count, read = filters.test(), 0, 0
         edges = {int(time) for time in (filters.since, filters.until) if time is not None}
+
+        def is_unsure(cursor: SearchCursor) -> bool:
+            return bool(filters.q or filters.find) or cursor.place >> _SEQ_BITS in edges
+
         with self._database.read() as db:
-            latest = latest_seq(db)
-            for _, place in _candidates(db, self._database.terms, filters, order, SearchCursor()):
+            cursors = _candidates(db, self._database.terms, filters, order, SearchCursor())
+            for cursor, entry in _with_entries(db, cursors, _READ_AT_ONCE, is_unsure):
                 if count == _MOST_COUNTED or read == _MOST_READ_TO_COUNT:
                     return SearchTotal(count, is_exact=False)
-                if filters.q or filters.find or place >> _SEQ_BITS in edges:
-                    entry, read = entry_at(db, _seq(place, latest)), read + 1
+                if is_unsure(cursor):
+                    read += 1
                     count += entry is not None and passes(entry)
                 else:
                     count += 1
@@ -189,6 +193,19 @@ class AnswerSearch:
         """Clears a little more of deleted answers' terms. True if there may be more."""
         with self._database.write() as db:
             return self._database.terms.continue_purge(db)
+
+
+def _with_entries(
+    db: Transaction,
+    cursors: Iterator[SearchCursor],
+    at_once: int,
+    is_needed: Callable[[SearchCursor], bool],
+) -> Iterator[tuple[SearchCursor, Entry | None]]:
+    """Several at once, since each read may cross a network."""
+    latest = latest_seq(db)
+    while some := list(islice(cursors, min(at_once, _READ_AT_ONCE))):
+        entries = entries_at(db, [_seq(each.place, latest) for each in some if is_needed(each)])
+        yield from ((each, entries.get(_seq(each.place, latest))) for each in some)
 
 
 def _candidates(

@@ -43,6 +43,10 @@ class JsonValues(FunctionElement[str]):
     inherit_cache = True
 
 
+class JsonIntegers(JsonValues):
+    inherit_cache = True
+
+
 def parameters(table: Table, *columns: str) -> dict[str, Any]:
     """A parameter for each column, under the column's name."""
     usual = (each.name for each in table.c if not (each.name == "seq" and each.primary_key))
@@ -60,11 +64,16 @@ def among_traces(table: Table, column: str = "trace_id") -> ColumnElement[bool]:
     return table.c[column].bool_op("IN")(JsonValues(bindparam("trace_ids", type_=Text)))
 
 
+def among_seqs(table: Table) -> ColumnElement[bool]:
+    """The row is one of the parameter `seqs`, which `listing` makes."""
+    return table.c.seq.bool_op("IN")(JsonIntegers(bindparam("seqs", type_=Text)))
+
+
 class Listing(str):
     """A JSON array, for `JsonValues`."""
 
 
-def listing(values: Iterable[str]) -> Listing:
+def listing(values: Iterable[str] | Iterable[int]) -> Listing:
     return Listing(to_json(list(values)).decode())
 
 

@@ -25,12 +25,12 @@ from groundwatch._core.topics import (
     topic_name,
 )
 from groundwatch._storage.results import tables
-from groundwatch._storage.results.answers import entries_of
+from groundwatch._storage.results.answers import entries_at, entries_of
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.entries import Entry, documents
 from groundwatch._storage.results.rollups import ServiceJudge
 from groundwatch._storage.results.state import SavedState
-from groundwatch._storage.results.statements import Upsert, matching
+from groundwatch._storage.results.statements import Upsert, among_seqs, listing, matching
 
 COUNTED_LIVE = 500
 """Up to so many answers, a page counts their documents itself."""
@@ -41,7 +41,6 @@ _IDS_SHOWN = 200
 _SEARCHED = 40
 """Questions, for the words of a name."""
 _PLACES_OF_A_WORD = 4
-_AT_ONCE = 100
 
 _C, _RESULTS = tables.topics.c, tables.results.c
 _ADD, _ADD_COUNTS = Upsert(tables.topics), Upsert(tables.document_counts)
@@ -54,9 +53,7 @@ _TOPICS = (
     .limit(bindparam("limit"))
 )
 _COUNTS = select(tables.document_counts.c.body).where(*matching(tables.document_counts))
-_TRACES_AT = select(_RESULTS.seq, _RESULTS.trace_id).where(
-    _RESULTS.seq.in_([bindparam(f"seq{number}") for number in range(_AT_ONCE)])
-)
+_TRACES_AT = select(_RESULTS.seq, _RESULTS.trace_id).where(among_seqs(tables.results))
 
 
 @dataclass(frozen=True)
@@ -187,7 +184,7 @@ class StoredTopics:
             for body, members in db.execute(_TOPICS, service=service, limit=2**31 - 1).fetchall():
                 its = _seqs(members)
                 if any(seq in its for seq in seqs) and (topic := _read(db, body, members)):
-                    stretch = _entries_at(db, its[start:][:limit])
+                    stretch = entries_at(db, its[start:][:limit])
                     return topic, list(stretch.values()), start + limit < len(its)
         return None
 
@@ -199,7 +196,7 @@ class StoredTopics:
             if body is None:
                 return None
             counts = _COUNTED.validate_json(body)
-            entries = _entries_at(db, [each.seq for each in counts.documents])
+            entries = entries_at(db, [each.seq for each in counts.documents])
         return counts, [
             CountedDocument(*_document(entries[seq], position), bad, answers)
             for seq, position, bad, answers in counts.documents
@@ -222,15 +219,7 @@ def _document(entry: Entry, position: int) -> tuple[str, str]:
 
 def _traces_at(db: Transaction, seqs: Sequence[int]) -> dict[int, str]:
     """Of those that are still stored, in the given order."""
-    found: dict[int, str] = {}
-    for start in range(0, len(seqs), _AT_ONCE):
-        padded = [*seqs[start : start + _AT_ONCE], *[0] * _AT_ONCE]
-        found.update(db.execute(_TRACES_AT, **{f"seq{n}": padded[n] for n in range(_AT_ONCE)}))
-    return {seq: found[seq] for seq in seqs if seq in found}
-
-
-def _entries_at(db: Transaction, seqs: Sequence[int]) -> dict[int, Entry]:
-    found = {entry.seq: entry for entry in entries_of(db, set(_traces_at(db, seqs).values()))}
+    found = dict(db.execute(_TRACES_AT, seqs=listing(seqs)).fetchall())
     return {seq: found[seq] for seq in seqs if seq in found}
 
 
@@ -241,7 +230,7 @@ def _read(db: Transaction, text: str, members: bytes) -> Topic | None:
         return None
     figures, first = body.figures, next(iter(ids))
     quoted = chain(*body.words, body.examples, body.documents)
-    entries = _entries_at(db, list({first, *(place[0] for place in quoted)}))
+    entries = entries_at(db, list({first, *(place[0] for place in quoted)}))
     examples = tuple(
         TopicExample(entries[seq].result.id, shortened(entries[seq].exchange.user_input), failed)
         for seq, failed in [each for each in body.examples if each[0] in entries]

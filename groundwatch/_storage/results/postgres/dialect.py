@@ -18,7 +18,7 @@ from sqlalchemy.sql import operators
 from sqlalchemy.sql.compiler import SQLCompiler
 
 from groundwatch._storage.results.database import SqlDialect, Statement, Transaction, compiled
-from groundwatch._storage.results.statements import JsonValues, Listing, Upsert
+from groundwatch._storage.results.statements import JsonIntegers, JsonValues, Listing, Upsert
 from groundwatch._storage.results.tables import LongText
 
 _MOST_PARAMETERS = 10_000
@@ -106,7 +106,8 @@ class _Dialect(PGDialect_psycopg):
 @compiles(JsonValues, "postgresql")
 def _json_values(element: JsonValues, compiler: SQLCompiler, **options: Any) -> str:
     array = compiler.process(element.clauses, **options)
-    return f"(SELECT json_array_elements_text({array}::json))"
+    kind = "bigint" if isinstance(element, JsonIntegers) else "text"
+    return f"(SELECT json_array_elements_text({array}::json)::{kind})"
 
 
 DIALECT = SqlDialect(_Dialect(paramstyle="format"), postgresql.insert)  # type: ignore[no-untyped-call]
