@@ -89,7 +89,7 @@ def fit_to_budget(
     db: Transaction, keys: Collection[SeriesKey], settings: ExportSettings, now: float
 ) -> dict[SeriesKey, SeriesKey]:
     """For those of `keys` that there is no room for, the series to count under instead."""
-    if all(db.value(_IS_STORED, **key._asdict()) is not None for key in keys):
+    if None not in db.values(_IS_STORED, (key._asdict() for key in keys)):
         return {}
     budget = _Budget(db, settings, now)
     # The sets that get traffic now are not idle.

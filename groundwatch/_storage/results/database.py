@@ -1,6 +1,6 @@
 """What `Results` needs of a database."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import cache
@@ -80,6 +80,10 @@ class Transaction:
         """The first column of the first row, or None."""
         row = self.execute(statement, **values).fetchone()
         return row[0] if row else None
+
+    def values(self, statement: Statement, asked: Iterable[Mapping[str, object]]) -> list[Any]:
+        """The `value` for each set of parameters, in one round trip."""
+        return [self.value(statement, **each) for each in asked]
 
 
 class TermIndex(Protocol):

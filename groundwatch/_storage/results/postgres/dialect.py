@@ -1,7 +1,7 @@
 """Makes statements and values mean on PostgreSQL what they mean on SQLite."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from operator import itemgetter
 from typing import Any
@@ -128,6 +128,14 @@ class PostgresTransaction(Transaction):
         for run in _runs(statement, rows):
             sql = before + ",".join([values] * len(run)) + after
             self.driver.execute(sql, [value for row in run for value in row])
+
+    def values(self, statement: Statement, asked: Iterable[Mapping[str, object]]) -> list[Any]:
+        sql, parameters, constants = compiled(statement, DIALECT)
+        if not (given := [{**each, **constants} for each in asked]):
+            return []
+        cursor = self.driver.cursor()
+        cursor.executemany(sql, [[each[n] for n in parameters] for each in given], returning=True)
+        return [(result.fetchone() or (None,))[0] for result in cursor.results()]
 
 
 @cache
