@@ -1,6 +1,7 @@
 """Migrating format 1, when that does not go smoothly."""
 
 import re
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from groundwatch._core.serialization import exchange_from_json, result_from_json
 from groundwatch._storage import Store
 from groundwatch._storage.results import repacking, sqlite
 from tests.release import folder
+from tests.service.disks import small_volume
 
 
 def in_format_1(data):
@@ -120,3 +122,20 @@ def test_a_damaged_row_stops_no_migration(tmp_path):
     assert answers_now(data) == [each for each in before if each[0].id != lost]
     with Store(data) as store:
         assert store.delete([lost]) == 1
+
+
+def test_a_migration_that_fills_the_volume_loses_nothing(tmp_path):
+    before, stopped = answers_of_format_1(folder.unpack(tmp_path)), 0
+    with small_volume(tmp_path, 8) as volume:
+        data, filler = folder.unpack(volume), volume / "filler"
+        # A little more room each time, so that it runs out at every stage in turn.
+        for room in range(2**17, 2**22, 2**17):
+            filler.unlink(missing_ok=True)
+            filler.write_bytes(bytes(max(shutil.disk_usage(volume).free - room, 0)))
+            try:
+                Store(data).close()
+                break
+            except UserError:
+                stopped += 1
+        filler.unlink()
+        assert (answers_now(data), stopped > 0) == (before, True)
