@@ -53,10 +53,10 @@ class _Databases:
         self.server, self.by_default, self._urls = None, False, {}
 
     def setting(self, folder, settings):
-        """Chooses `database` for a folder, unless the settings have."""
+        """Chooses `database` for a folder, unless the settings or its files have."""
         if "database" in settings:
             self._urls[str(folder)] = settings["database"]
-        elif self.by_default and str(folder) not in self._urls:
+        elif self.by_default and not (self.of(folder) or Path(folder, "groundwatch.db").exists()):
             self._urls[str(folder)] = self.server.new_schema()
         return {"database": url} if (url := self.of(folder)) else {}
 

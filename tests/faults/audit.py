@@ -5,8 +5,9 @@ import sqlite3
 from collections import Counter
 from dataclasses import dataclass, field
 
-from groundwatch._storage import QUEUED, Store
+from groundwatch._storage import QUEUED
 from tests.faults.traffic import KAFKA
+from tests.page.stored import new_store
 from tests.support import eventually
 
 MAX_BACKLOG = 5
@@ -27,7 +28,7 @@ class Audit:
 def audit(replicas, sent):
     found = Audit()
     with contextlib.ExitStack() as stack:
-        stores = [stack.enter_context(Store(replica.data)) for replica in replicas]
+        stores = [stack.enter_context(new_store(replica.data)) for replica in replicas]
         waiting = set(sent)
 
         def is_settled():

@@ -91,6 +91,8 @@ def test_nan_never_enters_a_sum(tmp_path, database):
 
 
 def test_order_and_types_do_not_follow_the_servers_locale(tmp_path, postgres):
+    if int(postgres.sql("SHOW server_version_num")[0][0]) < 150_000:
+        pytest.skip("needs PostgreSQL 15, for a database with an ICU locale")
     url = postgres.new_database("LOCALE_PROVIDER icu ICU_LOCALE 'en-US' TEMPLATE template0")
     postgres.sql(f"ALTER DATABASE {url.rpartition('/')[2]} SET extra_float_digits = 0")
     services = ["a", "B", "_c", "é", "Z", "a\0", "a\1"]

@@ -27,6 +27,8 @@ from tests.service.disks import filled, small_volume
 from tests.service.judges import MOODY, Gate
 from tests.support import eventually, run
 
+pytestmark = pytest.mark.sqlite_only
+
 MIB = 2**20
 
 
