@@ -174,8 +174,9 @@ class Store:
         return any(done)
 
     def _chunk(self) -> int:
-        """Deleting takes room before it gives any."""
-        return _CHUNK if self.folder.has_room(4 * FOR_RESULTS) else _CHUNK_ON_A_FULL_DISK
+        """Deleting takes room before it gives any, in a log that cannot use a file's free pages."""
+        free, margin = self.folder.room()
+        return _CHUNK if free >= 2 * margin else _CHUNK_ON_A_FULL_DISK
 
     def _trim_answers(self, settings: StorageSettings, now: float, limit: int) -> int:
         retention, before = self.results.retention, now - settings.retention

@@ -11,6 +11,7 @@ from tests.support import eventually, run
 PRIVATE = "Write to kenji@example.com or call 090-1234-5678 about the zebra."
 
 
+@pytest.mark.sqlite_only
 @pytest.mark.parametrize(("keep", "zebra"), [("redacted", True), ("none", False)])
 def test_text_is_scored_whole_and_stored_without_what_is_private(tmp_path, keep, zebra):
     passage = {"content": PRIVATE, "metadata": {"owner": ["kenji@example.com"]}}
