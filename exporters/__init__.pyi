@@ -9,6 +9,7 @@ from ._drift.editing import (
 )
 from ._drift.monitor import DriftMonitor
 from ._drift.pins import LostPin, save_pin_notes
+from ._drift.questions import QuestionComparer
 from ._drift.replay import read_results, replay
 from ._fleet_series import FleetSeries
 from ._notifications.channels import open_channels
@@ -33,6 +34,7 @@ __all__ = [
     "LostPin",
     "Notifier",
     "Question",
+    "QuestionComparer",
     "ReplicaSeries",
     "StoredSeries",
     "add_page",

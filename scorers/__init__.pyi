@@ -13,6 +13,7 @@ from ._scoring import Computed, ask_all, metered, score
 from ._text.splitting import sentence_spans
 from ._topics.embeddings import load_embeddings
 from ._topics.finder import TopicFinder
+from ._topics.shift import shift
 
 __all__ = [
     "REFERENCE_FREE",
@@ -45,5 +46,6 @@ __all__ = [
     "rule_metrics",
     "score",
     "sentence_spans",
+    "shift",
     "to_example",
 ]

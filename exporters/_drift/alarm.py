@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Literal
 
 from groundwatch._core.intervals import Interval
+from groundwatch._core.topics import Shift
 
 Confirmation = Literal["pending", "confirmed", "not_confirmed"]
 
@@ -40,6 +41,8 @@ class Alarm:
     confirmation: Confirmation | None = None
     confirming_judge: str | None = None
     """A better judge, and what it makes of a sample of the answers."""
+    questions: Shift | None = None
+    """Whether the loss is over `new` questions, the `same` as on the other side, or `both`."""
 
     @property
     def is_of_one_value(self) -> bool:
@@ -72,6 +75,20 @@ class Alarm:
             return f"is {now}, against {before} in the rest"
         moved = "rose" if self.current_mean > self.baseline_mean else "fell"
         return f"{moved} from {before} to {now}"
+
+    @property
+    def about_questions(self) -> str | None:
+        new = "Users began to ask about something new"
+        if self.against == "rest":
+            new = "Its users ask about something that the rest do not"
+        return (
+            self.questions
+            and {
+                "new": f"{new}. The other questions fare as before.",
+                "same": "The same questions got worse.",
+                "both": f"{new}, and the same questions got worse too.",
+            }[self.questions]
+        )
 
     @property
     def caveat(self) -> str | None:

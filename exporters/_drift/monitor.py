@@ -4,19 +4,22 @@ import logging
 import threading
 import time
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from prometheus_client.metrics_core import Metric as Family
 from prometheus_client.registry import Collector
 
 from groundwatch._core.settings import Settings
+from groundwatch._core.topics import Shift
 from groundwatch._storage import DriftPosition, DriftState, LatestResult, Results, ResultScores
 from groundwatch.exporters._drift.alarm import Alarm, BaselineStatus, ValueStatus
 from groundwatch.exporters._drift.backlog import Backlog
 from groundwatch.exporters._drift.detector import AlarmEvent, Detector, ServiceState
 from groundwatch.exporters._drift.gauges import drift_gauges
-from groundwatch.exporters._drift.opinions import Opinions, load_opinions
+from groundwatch.exporters._drift.opinions import Opinions, load_opinions, name_of
 from groundwatch.exporters._drift.ordering import in_time_order
 from groundwatch.exporters._drift.pins import LostPin, lost_pins
+from groundwatch.exporters._drift.questions import load_shifts
 from groundwatch.exporters._drift.samples import worst_answers
 from groundwatch.exporters._drift.stored import dump_state, load_state, observation
 from groundwatch.records import Exchange, Metric
@@ -63,6 +66,7 @@ class DriftMonitor(Collector):
         self._saved_at = 0.0
         self._backlog = Backlog(backlog_pause)
         self._opinions = Opinions()
+        self._shifts: dict[str, Shift] = {}
         self._position = DriftPosition(0, 0)
         self._stored: DriftPosition | None = None
         """The saved position, as this monitor last read or wrote it."""
@@ -75,6 +79,7 @@ class DriftMonitor(Collector):
         drift = self._results.drift
         with self._results.snapshot():
             self._opinions = load_opinions(self._results.state)
+            self._shifts = load_shifts(self._results.state)
             if (position := drift.position()) == self._stored:
                 return False
             latest, unedited = drift.latest(), self._stored and self._stored.edits == position.edits
@@ -167,6 +172,8 @@ class DriftMonitor(Collector):
         return [self._with_opinion(a) for _, state in self._active() for a in state.ringing(idle)]
 
     def _with_opinion(self, alarm: Alarm) -> Alarm:
+        if self._shifts:
+            alarm = replace(alarm, questions=self._shifts.get(name_of(alarm)))
         return self._opinions.added_to(alarm, self._better_judges)
 
     def _baselines(self) -> list[BaselineStatus]:

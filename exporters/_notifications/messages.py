@@ -26,6 +26,9 @@ def raised(incident: Incident, page_url: str, worst: Sequence[Exchange] = ()) ->
         lines.append(f"Since {first.since:{_TIME}}.")
     if diagnosis := next((each.diagnosis for each in incident.alarms if each.diagnosis), None):
         lines.append(f"The diagnosis that grew is {diagnosis}.")
+    explained = (each.about_questions for each in (first, *incident.alarms))
+    if questions := next(filter(None, explained), None):
+        lines.append(questions)
     if first.caveat:
         lines.append(first.caveat)
     for each in worst:

@@ -156,7 +156,7 @@ def list_answers(site: Site, listing: Listing) -> Page[Listed]:
     with site.results.snapshot():
         entries, more = site.results.search.find(listing, order, listing.limit, start)
         reviews = site.results.reviews.of(entry.result.id for entry in entries)
-    items = [_listed(entry, reviews.get(entry.result.id)) for entry in entries]
+    items = [listed(entry, reviews.get(entry.result.id)) for entry in entries]
     return Page(items, f"{more.step}.{more.place}" if more else None)
 
 
@@ -164,7 +164,7 @@ def list_reviews(site: Site, selection: Selection, limit: int, cursor: int | Non
     with site.results.snapshot():
         found = site.results.reviews.listed(selection, limit + 1, cursor, newest=True)
         entries = site.results.reviews.stored_or_kept(each.trace_id for each in found[:limit])
-    items = [_listed(entries[review.trace_id][0], review) for review in found[:limit]]
+    items = [listed(entries[review.trace_id][0], review) for review in found[:limit]]
     return Page(items, str(found[limit - 1].seq) if len(found) > limit else None)
 
 
@@ -176,7 +176,7 @@ def list_feedback(
     return Page(items, str(found[limit - 1].seq) if len(found) > limit else None)
 
 
-def _listed(entry: Entry, review: Review | None) -> Listed:
+def listed(entry: Entry, review: Review | None) -> Listed:
     exchange = entry.exchange
     return Listed(
         exchange.id,

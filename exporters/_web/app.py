@@ -16,7 +16,15 @@ from groundwatch._core.settings import Settings
 from groundwatch._storage import SessionReader, Store, StoreUnavailableError
 from groundwatch.exporters._drift.monitor import DriftMonitor
 from groundwatch.exporters._rollouts.gauges import RolloutVerdicts
-from groundwatch.exporters._web import answer_page, api, list_page, pages, review_pages, writes
+from groundwatch.exporters._web import (
+    answer_page,
+    api,
+    list_page,
+    pages,
+    review_pages,
+    topics,
+    writes,
+)
 from groundwatch.exporters._web.addresses import BehindProxy
 from groundwatch.exporters._web.answers import NoAnswerError
 from groundwatch.exporters._web.rendering import render
@@ -51,7 +59,7 @@ def add_page(
     app.state.site = Site(store, settings, metrics, drift, rollouts, caveats, session_of)
     registry.register(rollouts)
     registry.register(TrueRateGauges(store.results))
-    modules = (pages, list_page, answer_page, review_pages, api, writes)
+    modules = (pages, list_page, answer_page, review_pages, api, writes, topics)
     for module in modules:
         app.include_router(module.router)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))

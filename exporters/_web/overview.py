@@ -12,18 +12,15 @@ from pydantic import BaseModel, BeforeValidator
 from groundwatch._core import series
 from groundwatch._storage import (
     GRAINS,
-    NOT_OK,
     WHOLE,
-    Filters,
     Label,
     Measure,
     Results,
-    SearchOrder,
     ServiceJudge,
     Sums,
-    documents,
 )
 from groundwatch.exporters._drift.alarm import Alarm
+from groundwatch.exporters._web.documents import Document, DocumentBasis, document_table
 from groundwatch.exporters._web.ppi import Figure, mean_of
 from groundwatch.exporters._web.site import Site
 from groundwatch.exporters._web.slices import (
@@ -37,14 +34,10 @@ from groundwatch.exporters._web.slices import (
 from groundwatch.exporters._web.traffic import Traffic, traffic
 from groundwatch.exporters._web.true_rates import TrueRate, samples
 from groundwatch.exporters._web.versions import Version, versions_of
-from groundwatch.records import Passage
 
 RangeName = Literal["15m", "1h", "24h", "7d", "30d", "all"]
 
-DOCUMENT_SAMPLE = 100
-_DOCUMENTS_SHOWN = 8
 _MOST_POINTS = 60
-_EXCERPT = 160
 
 
 class Range(NamedTuple):
@@ -102,15 +95,6 @@ class RateOverTime:
 
 
 @dataclass(frozen=True)
-class Document:
-    id: str
-    excerpt: str
-    bad_answers: int
-    share_of_bad: float
-    share_of_all: float
-
-
-@dataclass(frozen=True)
 class Figures:
     service: str
     judge: str
@@ -130,6 +114,7 @@ class Figures:
     label_values: dict[str, int]
     """How many values each label has."""
     documents: list[Document]
+    documents_of: DocumentBasis
     label: str | None
     cut_short: bool
     """The label value's figures are of its latest 1,000 answers only."""
@@ -226,20 +211,23 @@ def _figures(
     versions, counts = versions_of(
         site, stream, by_labels, grain, since, sliced=bool(label), expanded=scope.expand
     )
+    size = whole[Measure.SAMPLE].count
+    table = document_table(site.results, stream, label, (since, seconds), size)
     return Figures(
         *stream,
         range=name,
         since=since,
         until=now,
         step=step,
-        answers=whole[Measure.SAMPLE].count,
+        answers=size,
         sample=mean(whole[Measure.SAMPLE]),
         metrics=metrics,
         true_rates=list(_true_rates(site.results, stream, label, versions, (grain, since, now))),
         diagnoses=dict(diagnoses.most_common()),
         versions=versions,
         label_values=counts,
-        documents=_documents(site.results, stream, label, since),
+        documents=table.documents,
+        documents_of=table.basis,
         label=label,
         cut_short=cut_short,
     )
@@ -266,28 +254,3 @@ def _true_rates(
             }
             points = [Point(start, rate.labels, rate.rate) for start, rate in rates]
             yield RateOverTime(whole, step, points, by_value)
-
-
-def _documents(
-    results: Results, stream: ServiceJudge, label: str | None, since: float
-) -> list[Document]:
-    """From the latest bad answers, beside the latest of any kind: a document that is retrieved for
-    everything is in many bad answers too, and no worse for it."""
-
-    def latest(**more: str) -> list[dict[str, Passage]]:
-        filters = Filters.model_validate(
-            {**stream._asdict(), "since": since, "label": [label], **more}
-        )
-        found = results.search.find(filters, SearchOrder(), DOCUMENT_SAMPLE)
-        return [documents(entry.exchange) for entry in found.entries]
-
-    bad = latest(diagnosis=NOT_OK)
-    every = latest() if bad else []
-    passages = {key: passage for retrieved in bad for key, passage in retrieved.items()}
-    in_bad, in_any = (Counter(key for each in group for key in each) for group in (bad, every))
-    return [
-        Document(
-            key, passages[key].text[:_EXCERPT], count, count / len(bad), in_any[key] / len(every)
-        )
-        for key, count in in_bad.most_common(_DOCUMENTS_SHOWN)
-    ]

@@ -10,7 +10,6 @@ from groundwatch.exporters._drift.pins import pin_notes
 from groundwatch.exporters._web.charts import chart, rate_chart
 from groundwatch.exporters._web.forms import read_form
 from groundwatch.exporters._web.overview import (
-    DOCUMENT_SAMPLE,
     RANGES,
     Scope,
     known_services,
@@ -18,12 +17,14 @@ from groundwatch.exporters._web.overview import (
 )
 from groundwatch.exporters._web.rendering import render
 from groundwatch.exporters._web.site import TheSite
+from groundwatch.exporters._web.topics import stored_topics
 from groundwatch.exporters._web.true_rates import true_rates
 from groundwatch.exporters._web.versions import by_version_number
 
 router = APIRouter(include_in_schema=False)
 
 _PAST_ALARMS = 5
+_TO_FIX = 3
 _MOST_UNSAMPLED = 0.1
 """Past this share, the tile prefers a reference that has seen all of the range."""
 
@@ -68,7 +69,7 @@ def overview_page(request: Request, site: TheSite) -> Response:
         true_rate=min(rates, key=lambda rate: rate.unsampled > _MOST_UNSAMPLED, default=None),
         rate_charts=[(each, rate_chart(each, figures)) for each in figures.true_rates],
         pin_notes=pin_notes(site.results.state, stream.service),
-        document_sample=DOCUMENT_SAMPLE,
+        to_fix=[t for t in stored_topics(site, stream.service, _TO_FIX).topics if t.stands_out],
     )
 
 

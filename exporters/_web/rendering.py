@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from groundwatch._core.coverage import gap_in
 from groundwatch._core.reasons import explain
+from groundwatch._core.topics import REMEDIES
 from groundwatch._core.version import __version__
 from groundwatch._storage import (
     FLAGGED_FROM,
@@ -139,6 +140,7 @@ _TEMPLATES.globals.update(
     document_id=document_id,
     release=__version__,
     DIAGNOSES=DIAGNOSES,
+    REMEDIES=REMEDIES,
     FLAGGED_FROM=FLAGGED_FROM,
     QUEUED=QUEUED,
     RISK=RISK,

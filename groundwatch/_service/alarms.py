@@ -6,6 +6,7 @@ from time import time
 
 from prometheus_client import CollectorRegistry
 
+from groundwatch import scorers
 from groundwatch._core import series
 from groundwatch._core.settings import Settings
 from groundwatch._service.fleet import Fleet, Step
@@ -13,7 +14,7 @@ from groundwatch._service.judges import LiveJudge, versions_of
 from groundwatch._service.repinning import Repinner
 from groundwatch._service.tasks import logging_failures
 from groundwatch._storage import Results
-from groundwatch.exporters import Confirmer, DriftMonitor
+from groundwatch.exporters import Confirmer, DriftMonitor, QuestionComparer
 from groundwatch.records import Exchange, Metric
 
 
@@ -47,6 +48,12 @@ class Alarms:
         yield "repinning", once(Repinner(results, settings, self._judges, drift).step)
         if self._better:
             yield "confirming", once(Confirmer(results, settings, drift, self._ask).step)
+        if settings.store_text != "none":
+            # Looked up at the first alarm, so that a healthy service never loads the clustering.
+            comparer = QuestionComparer(
+                results, drift.alarms, drift.directions, lambda *sides: scorers.shift(*sides)
+            )
+            yield "questions", once(comparer.step)
         if settings.notify:
             from groundwatch.exporters import Notifier
 

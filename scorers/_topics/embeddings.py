@@ -22,7 +22,7 @@ _UNRELATED = 0.2
 
 class Embeddings:
     def __init__(self, name: str, embed: Callable[[Sequence[str]], Any]) -> None:
-        self.name, self._embed = name, embed
+        self.name, self.embed = name, embed
 
     def neighbours(self, questions: Sequence[Question]) -> Matrix:
         """Each question's nearest, as features: two are then alike by the neighbours that they
@@ -35,7 +35,7 @@ class Embeddings:
 
         chosen = np.array(sorted(range(len(questions)), key=priority)[:_MOST_EMBEDDED])
         texts = [questions[at][0].question for at in chosen]
-        vectors = np.array(self._embed(texts), np.float32)
+        vectors = np.array(self.embed(texts), np.float32)
         # Centred, since some models put all texts close together. And within each language, since
         # across them the broad field would outweigh the subject.
         languages = np.array([choose([text]).code for text in texts])

@@ -32,7 +32,9 @@ _RAREST = 1 / 350
 _UNCOVERED_BOOST = 2.0
 _NEIGHBOURS = 8
 _FROM_NEIGHBOURS = 1.5
-_ACROSS_OUTCOMES = 0.6
+_FEWEST_UNCOVERED = 5
+_NAMESAKE = 0.9
+"""Of how alike a cluster's uncovered questions are to one another."""
 _DOCUMENTS = 0.5
 
 
@@ -66,8 +68,9 @@ def group(questions: Sequence[Question], meanings: Matrix | None = None) -> Grou
     words, weights = _words(questions, uncovered)
     parts = [words, _documents(questions), *([] if meanings is None else [meanings])]
     rows = _unit(hstack(parts, "csr"))
-    labels = _labels(_with_neighbours(rows, uncovered), np.column_stack([uncovered, sound]))
-    typicality = _typicality(rows, labels)
+    labels = _labels(_with_neighbours(rows, uncovered), uncovered)
+    labels = _without_namesakes(rows, labels, uncovered > 0.5, sound > 0.5)
+    typicality = _likeness(rows, labels, np.ones(len(labels), bool))
     order = np.lexsort((-typicality, labels))
     groups = [
         # Less each one's cosine with itself.
@@ -158,21 +161,21 @@ def _cosines(rows: Matrix) -> Vector:
     return alike
 
 
-def _labels(rows: Matrix, outcomes: Vector) -> Vector:
+def _labels(rows: Matrix, uncovered: Vector) -> Vector:
     """More than a block is clustered a block at a time, and then so are the clusters. The product
     of two clusters' means is the mean cosine of their questions, so the measure stays the same."""
     labels = np.arange(rows.shape[0])
-    means, mean_outcomes = rows, outcomes
+    means, shares = rows, uncovered
     for _ in range(_MOST_PASSES):
         count, joined = 0, np.empty(means.shape[0], int)
-        for block in _blocks(means, mean_outcomes[:, 0]):
-            joined[block] = count + _linked(means[block], mean_outcomes[block])
+        for block in _blocks(means, shares):
+            joined[block] = count + _linked(means[block])
             count = joined[block].max() + 1
         labels = joined[labels]
         if len(joined) <= _BLOCK or count > 0.95 * len(joined):
             break
-        averaging = _averaging(labels)
-        means, mean_outcomes = averaging @ rows, averaging @ outcomes
+        averaging = _averaging(labels, np.ones(len(labels), bool))
+        means, shares = averaging @ rows, averaging @ uncovered
     return labels
 
 
@@ -189,27 +192,37 @@ def _blocks(rows: Matrix, uncovered: Vector) -> list[Vector]:
     return np.array_split(order, math.ceil(len(order) / _BLOCK))
 
 
-def _linked(rows: Matrix, outcomes: Vector) -> Vector:
+def _linked(rows: Matrix) -> Vector:
     if rows.shape[0] == 1:
         return np.zeros(1, int)
-    # A word that an answered question shares with an uncovered one often has two senses.
-    across = np.outer(outcomes[:, 0], outcomes[:, 1])
-    alike = _cosines(rows) * (1 - (1 - _ACROSS_OUTCOMES) * (across + across.T))
-    tree = linkage(squareform(np.maximum(1 - alike, 0), checks=False), "average")
+    tree = linkage(squareform(np.maximum(1 - _cosines(rows), 0), checks=False), "average")
     labels: Vector = fcluster(tree, 1 - _ALIKE, "distance") - 1
     return labels
 
 
-def _averaging(labels: Vector) -> Matrix:
-    shares = (1 / np.bincount(labels)[labels]).astype(np.float32)
+def _averaging(labels: Vector, chosen: Vector) -> Matrix:
+    shares = (chosen / np.maximum(np.bincount(labels, chosen), 1)[labels]).astype(np.float32)
     return csr_array((shares, (labels, np.arange(len(labels)))))
 
 
-def _typicality(rows: Matrix, labels: Vector) -> Vector:
-    """Each row's mean cosine with those of its cluster."""
+def _without_namesakes(rows: Matrix, labels: Vector, uncovered: Vector, sound: Vector) -> Vector:
+    """Sets apart the answered questions that only share a word with a cluster's uncovered ones, as
+    `gifts from suppliers` does with `gift card`. Asked often enough, they would hide those."""
+    counts = np.bincount(labels, uncovered)
+    likeness = _likeness(rows, labels, uncovered)
+    cohesion = (np.bincount(labels, likeness * uncovered) - 1) / np.maximum(counts - 1, 1)
+    is_apart = (
+        sound & (counts >= _FEWEST_UNCOVERED)[labels] & (likeness < _NAMESAKE * cohesion[labels])
+    )
+    numbered: Vector = np.unique(2 * labels + is_apart, return_inverse=True)[1]
+    return numbered
+
+
+def _likeness(rows: Matrix, labels: Vector, chosen: Vector) -> Vector:
+    """Each row's mean cosine with the chosen rows of its cluster."""
     if not rows.nnz:
         return np.zeros(len(labels))
-    means, cells = _averaging(labels) @ rows, rows.tocoo()
+    means, cells = _averaging(labels, chosen) @ rows, rows.tocoo()
     means.sort_indices()
     shared = np.ravel(means[labels[cells.row], cells.col]) * cells.data
     return np.bincount(cells.row, shared, len(labels)).round(5)
