@@ -30,8 +30,10 @@ def shared_phrases(questions: Sequence[Wording], weights: Mapping[str, float]) -
     left = [list(question.terms()) for question in questions]
     fewest = max(2, _LEAST_SHARE * len(questions))
     phrases: list[str] = []
+    used: list[_Place] = []
     while len(phrases) < _MOST_WORDS and (places := _best_places(left, weights, fewest)):
-        places = _grown(_grown(places, questions, 1), questions, -1)
+        places = _grown(_grown(places, questions, used, 1), questions, used, -1)
+        used += places
         written = Counter(_written(place, questions[place.question]) for place in places)
         # In lower case, if anybody wrote it so.
         phrase = max(written, key=lambda each: (written[each] + each.islower(), each))
@@ -42,8 +44,8 @@ def shared_phrases(questions: Sequence[Wording], weights: Mapping[str, float]) -
     return tuple(phrases)
 
 
-def _overlap(term: Term, place: _Place) -> bool:
-    return term.start < place.end and place.start < term.end
+def _overlap(one: Term | _Place, other: _Place) -> bool:
+    return one.start < other.end and other.start < one.end
 
 
 def _best_places(
@@ -62,14 +64,23 @@ def _best_places(
     return list(places[best].values()) if best else []
 
 
-def _grown(places: list[_Place], questions: Sequence[Wording], way: int) -> list[_Place]:
+def _grown(
+    places: list[_Place], questions: Sequence[Wording], used: list[_Place], way: int
+) -> list[_Place]:
     while True:
-        steps = [(place, _step(place, questions[place.question], way)) for place in places]
-        votes = Counter(step[0] for _, step in steps if step)
+        steps = [
+            step
+            for place in places
+            if (step := _step(place, questions[place.question], way))
+            and not any(
+                each.question == place.question and _overlap(each, step[1]) for each in used
+            )
+        ]
+        votes = Counter(piece for piece, _ in steps)
         piece, count = votes.most_common(1)[0] if votes else ("", 0)
         if count < max(2, _AGREEING * len(places)):
             return places
-        places = [step[1] for _, step in steps if step and step[0] == piece]
+        places = [place for its, place in steps if its == piece]
 
 
 def _step(place: _Place, question: Wording, way: int) -> tuple[str, _Place] | None:

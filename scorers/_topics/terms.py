@@ -25,6 +25,8 @@ _FUNCTION = {
     language: frozenset(language.words.function.split())
     for language in (ENGLISH, GERMAN, SPANISH, FRENCH)
 }
+_COMPOUND_VERB = re.compile("(?=([\u3400-\u9fff][いきぎしちびみりえけげめれ][\u3400-\u9fff]))")
+"""As in 引き継ぎ and 申し込み."""
 _ENDING = re.compile("(?<=...)(?:ings?|ie[ds]|e[ds]|[eo]rs?|[esy])$")
 _HALF = 0.5**0.5
 """Two terms of this weight count as one."""
@@ -109,5 +111,7 @@ class Wording:
                 if at in owners and (weight := owners[at][1]):
                     end = min(at + 3, run.end())
                     yield Term(text[at:end], weight / len(starts) ** 0.35, at, end)
+        for verb in _COMPOUND_VERB.finditer(text):
+            yield Term(verb[1], 1, *verb.span(1))
         for noun in _KANA_NOUN.finditer(text):
             yield Term(noun[0], 1, *noun.span())

@@ -110,7 +110,7 @@ def test_the_service_falls_back_on_words_and_says_so(tmp_path):
 def test_a_sentence_model_is_used_once_it_is_installed(tmp_path, monkeypatch):
     if not find_spec("transformers"):
         missing("needs the extra: pip install -e '.[local]'")
-    import huggingface_hub
+    import huggingface_hub.constants
 
     def look_in(cache):
         monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(cache))

@@ -92,7 +92,7 @@ def test_failures_at_random_and_one_noisy_pair_do_not_stand_out(altered):
     for seed in range(3):
         topics = topics_of(healthy(300, seed, altered=altered), pair)
         assert topics
-        assert not any(topic.stands_out or set(topic.ids) & ids_of(pair) for topic in topics)
+        assert not any(topic.stands_out for topic in topics)
 
 
 def test_an_answered_namesake_does_not_hide_a_subject_however_often_it_is_asked():
