@@ -1,6 +1,8 @@
+import random
 import signal
 import subprocess
 import sys
+import time
 from collections import Counter
 
 import pytest
@@ -10,7 +12,7 @@ from sqlalchemy import select
 from groundwatch._core.errors import UserError
 from groundwatch._storage import Run, Store, copy_folder
 from groundwatch._storage.results.tables import metadata
-from tests.page.stored import stored
+from tests.page.stored import answer, judged, stored
 from tests.release import folder
 from tests.release.test_data_folder import EXPECTED, assert_holds
 from tests.support import run
@@ -53,6 +55,40 @@ def test_the_released_folder_arrives_whole_after_a_kill_and_only_once(tmp_path, 
     with folder.serving(data, database=url) as service:
         assert_holds(folder.read_by_api(service), EXPECTED["api"])
         service.wait_for_traces(2, service_name=folder.WAITING, outcome="scored")
+
+
+def test_every_page_reads_the_same_from_the_copy(tmp_path, postgres, monkeypatch):
+    chance, url, labels = random.Random(3), postgres.new_schema(), ["version", "tenant"]
+    with stored(tmp_path, database=None, metric_labels=labels) as site:
+        exchanges = [
+            answer(
+                chance.choice(("When do you open?", "有給休暇は何日？", "怎么退货？")),
+                service=chance.choice(("depot", "Depot", "窓口")),
+                labels={"version": chance.choice("aB_"), "tenant": chance.choice("xYé")},
+                age=chance.random() ** 3 * 200_000,
+            )
+            for _ in range(400)
+        ]
+        site.add_all(
+            (each, *(judged(each, chance.random(), j) for j in ("builtin", "llm")[: 1 + n % 2]))
+            for n, each in enumerate(exchanges)
+        )
+        for category in ("b", None, "A") * 8:
+            draw = site.get("review", service="depot")
+            site.put(draw["id"], "label", faithful=chance.random() < 0.5, ticket=draw["ticket"])
+            site.put(draw["id"], "golden", category=category)
+    copy(tmp_path, url)
+
+    paths = ("", "answers", "accuracy", "golden", "feedback", f"traces/{draw['id']}")
+    queries = ("", "service=depot&range=7d", "q=休暇", "q=退货&judge=llm", "label=tenant:é")
+    now, pages = time.time(), []
+    monkeypatch.setattr(time, "time", lambda: now)
+    for database in None, url:
+        with stored(tmp_path, database=database, metric_labels=labels) as site:
+            pages.append([site.web.get(f"/{p}?{q}").text for p in paths for q in queries])
+    for in_sqlite, in_postgres in zip(*pages, strict=True):
+        expected = in_sqlite.replace(f"--data {tmp_path}", "--database URL")
+        assert in_postgres.splitlines() == expected.splitlines()
 
 
 def test_numbers_go_on_past_deleted_rows_and_a_second_run_revives_nothing(tmp_path, postgres):

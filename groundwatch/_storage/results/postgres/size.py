@@ -11,8 +11,8 @@ from groundwatch._storage.results.tables import metadata
 _PAGES_READ = 128
 """Of a table, evenly spread, and at most twice this."""
 _ROW_BYTES = 32
-_INDEX_ROW_BYTES = 64
-_GIN_OVER_ARRAY = 1.0
+_INDEX_ROW_BYTES = 56
+_GIN_OVER_ARRAY = 0.8
 
 
 def bytes_in_rows(db: Transaction) -> int:
@@ -23,8 +23,8 @@ def bytes_in_rows(db: Transaction) -> int:
 def _query() -> str:
     sizes = {"search": f"{_INDEX_ROW_BYTES} + pg_column_size(tokens) * {1 + _GIN_OVER_ARRAY}"}
     for table in metadata.sorted_tables:
-        uniques = sum(isinstance(each, UniqueConstraint) for each in table.constraints)
-        indexes = 1 + uniques + len(table.indexes)
+        # Partial indexes hold few of the rows.
+        indexes = 1 + sum(isinstance(each, UniqueConstraint) for each in table.constraints)
         # This gives the stored size of a value that is kept outside its row, without reading it.
         columns = (f'coalesce(pg_column_size("{column.name}"), 0)' for column in table.c)
         sizes[table.name] = " + ".join([str(indexes * _INDEX_ROW_BYTES), *columns])
