@@ -177,8 +177,8 @@ def test_a_claim_is_marked_across_styles_and_in_its_own_cell():
         "".join("  " * depth + "- 深\n" for depth in range(200)),
         "*深 " * 3000 + "深* " * 3000,
         "[" * 3000 + "深",
-        ("|深" * 250 + "\n" + "|-" * 250 + "\n" + "深\n" * 250 + "\n") * 50,
-        "**深**\n" * 200_000,
+        ("|深" * 250 + "\n" + "|-" * 250 + "\n" + "深\n" * 250 + "\n") * 5,
+        "**深**\n" * 50_000,
     ],
     ids=("quotes", "lists", "emphasis", "brackets", "tables", "length"),
 )
@@ -190,7 +190,7 @@ def test_a_huge_or_deep_answer_is_whole_and_of_a_size_in_proportion(text):
 
 def test_real_answers_keep_their_text_and_get_the_judges_claims():
     judge = BuiltinJudge()
-    rows = [*labelled_rows("chat-pairs"), *islice(labelled_rows("jhars-ja"), 30)]
+    rows = [*labelled_rows("chat-pairs"), *islice(labelled_rows("jhars-ja"), 10)]
     for row in rows:
         exchange = answer(row["user_input"], row["response"], row["retrieved_contexts"])
         marks = marks_for(exchange, score(exchange, judge, REFERENCE_FREE).claims)

@@ -6,6 +6,8 @@ import re
 import time
 import uuid
 
+import pytest
+
 from groundwatch._core.messages.model import Gap
 from groundwatch._core.reasons import REASONS
 from groundwatch._storage import ClosedTrace, JudgeOutcome
@@ -54,6 +56,7 @@ def told(page):
     return {reason: rest for *rest, reason in found}
 
 
+@pytest.mark.sqlite_only
 def test_every_reason_is_shown_with_advice_a_time_and_an_example(site):
     examples = {reason: uuid.uuid4().hex for reason in (*REASONS, "own_reason")}
     site.record(*(ClosedTrace(trace_id, "depot", why) for why, trace_id in examples.items()))
@@ -84,6 +87,7 @@ def test_a_reason_is_told_once_at_the_level_where_it_arose(site):
     assert "The llm judge scored only 0%" in page
 
 
+@pytest.mark.sqlite_only
 def test_a_service_with_only_unscored_traces_is_in_the_menus(site):
     site.add()
     site.record(ClosedTrace("1" * 32, "shop", "not_rag"), ClosedTrace("2" * 32, "depot", "shed"))
