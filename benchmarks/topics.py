@@ -106,12 +106,18 @@ def main() -> None:
     for name, seed in itertools.product(BACKGROUNDS, given.seeds):
         chance = random.Random(f"{name}{seed}")
         for pair in _pairs(subjects(given.part), chance):
-            how: Retrieval = chance.choice(("nearest", "random", "same"))
+            how: Retrieval = chance.choice(("nearest", "random", "same", "own"))
             manner: Manner = chance.choice(("declines", "mixed"))
             topics = trial(given.folder, name, seed, pair, how, manner, embeddings)
             for subject in pair:
                 f1, topic = best_of_top_three(topics, subject)
-                for key in ("all", f"in {subject.language}", f"among {name}", f"of {subject.name}"):
+                for key in (
+                    "all",
+                    f"in {subject.language}",
+                    f"among {name}",
+                    f"of {subject.name}",
+                    f"by {how}",
+                ):
                     scores[key].append(f1)
                 causes += [topic.cause == "missing_document"] * (f1 >= TARGET)
         for diagnosis, rate in itertools.product(("retrieval", "generation"), (0.02, 0.1, 0.3)):

@@ -27,7 +27,8 @@ BACKGROUNDS = {
     # Model-written support traffic in all three languages, close to the hidden subjects.
     "support": (),
 }
-Retrieval = Literal["nearest", "random", "same"]
+Retrieval = Literal["nearest", "random", "same", "own"]
+"""The same passages are for every hidden subject, and its own for one."""
 Manner = Literal["declines", "mixed"]
 
 _REFUSALS = {
@@ -94,10 +95,11 @@ class Retriever:
         self._passages = sorted({text for row in rows for text in row["retrieved_contexts"]})
         self._index = BM25Okapi([terms(text) or ["-"] for text in self._passages])
 
-    def search(self, question: str, how: Retrieval, seed: int) -> list[str]:
+    def search(self, question: str, how: Retrieval, subject: str) -> list[str]:
         if how == "nearest":
             return self._index.get_top_n(terms(question), self._passages, 3)
-        return random.Random(seed if how == "same" else question).sample(self._passages, 3)
+        seed = {"random": question, "same": "", "own": subject}[how]
+        return random.Random(seed).sample(self._passages, 3)
 
 
 def hidden(
@@ -109,6 +111,6 @@ def hidden(
         yield {
             "id": f"{subject.name}/{number}",
             "user_input": question,
-            "retrieved_contexts": retriever.search(question, how, seed),
+            "retrieved_contexts": retriever.search(question, how, subject.name),
             "response": invented if invented and manner == "mixed" else refusal,
         }

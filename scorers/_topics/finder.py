@@ -24,7 +24,7 @@ from groundwatch.scorers._topics.terms import Wording
 
 _FEWEST_ANSWERS = 3
 """In a topic."""
-_NAMED_FROM = 40
+_NAMED_FROM = 20
 _EXAMPLES = 5
 _DOCUMENTS = 3
 

@@ -2,6 +2,7 @@
 
 import math
 from array import array
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_array, diags_array, hstack
 from scipy.spatial.distance import squareform
 
+from groundwatch.scorers._text.languages import choose
 from groundwatch.scorers._topics.answers import Asked
 from groundwatch.scorers._topics.terms import Wording
 
@@ -79,7 +81,27 @@ def group(questions: Sequence[Question], meanings: Matrix | None = None) -> Grou
         else Group([questions[each[0]]], 1)
         for each in np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
     ]
-    return Grouping(groups, weights)
+    return Grouping(_with_strays(groups), weights)
+
+
+def _with_strays(groups: list[Group]) -> list[Group]:
+    """The retriever has its own sense of what is alike. If a wrong document comes first for one
+    subject and for little else, the few other questions that got it are on that subject too."""
+    sharing = defaultdict[tuple[str, str], list[int]](list)
+    for number, (questions, _) in enumerate(groups):
+        firsts = Counter(a.blamed[0][0] for a, *_ in questions if a.is_uncovered and a.blamed)
+        for document, count in firsts.most_common(1):
+            if 3 * count >= 2 * len(questions):
+                sharing[document, choose([questions[0][0].question]).code].append(number)
+    moved = set()
+    for numbers in sharing.values():
+        home, *others = sorted(numbers, key=lambda number: -len(groups[number].questions))
+        size, sizes = len(groups[home].questions), [len(groups[n].questions) for n in others]
+        if size >= _FEWEST_UNCOVERED > max(sizes, default=0) and sum(sizes) <= 1.5 * size:
+            strays = [number for number in others if len(groups[number].questions) <= 2]
+            groups[home].questions.extend(q for n in strays for q in groups[n].questions)
+            moved.update(strays)
+    return [each for number, each in enumerate(groups) if number not in moved]
 
 
 def _shares(questions: Sequence[Question], holds: Callable[[Asked], bool]) -> Vector:

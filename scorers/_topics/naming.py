@@ -10,6 +10,7 @@ from groundwatch.scorers._topics.terms import CHARACTERS, KATAKANA, Term, Wordin
 _MOST_WORDS = 3
 _LEAST_SHARE = 0.2
 """Of the questions, that must have a phrase."""
+_LEAST_WEIGHT = 0.25
 _AGREEING = 0.7
 """A phrase grows by what follows or precedes this share of its occurrences."""
 _LONGEST_PHRASE = 30
@@ -29,6 +30,9 @@ class _Place(NamedTuple):
 def shared_phrases(questions: Sequence[Wording], weights: Mapping[str, float]) -> tuple[str, ...]:
     left = [list(question.terms()) for question in questions]
     fewest = max(2, _LEAST_SHARE * len(questions))
+    # What the whole service asks about names none of its topics.
+    least = _LEAST_WEIGHT * max((weights.get(t.key, 0) for terms in left for t in terms), default=0)
+    left = [[term for term in terms if weights.get(term.key, 0) >= least] for terms in left]
     phrases: list[str] = []
     used: list[_Place] = []
     while len(phrases) < _MOST_WORDS and (places := _best_places(left, weights, fewest)):

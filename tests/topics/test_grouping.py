@@ -101,6 +101,13 @@ def test_an_answered_namesake_does_not_hide_a_subject_however_often_it_is_asked(
     assert set(topics_of(healthy(), gifts, hidden)[0].ids) <= ids_of(hidden)
 
 
+def test_a_wrong_document_ties_questions_to_a_subject_unless_two_subjects_get_it():
+    jobs, tax = uncovered("副業"), uncovered("ふるさと納税")
+    assert set(topics_of(healthy(), tax)[0].ids) == ids_of(tax)
+    one, other, *_ = topics_of(healthy(), jobs, tax)
+    assert all(set(t.ids) <= ids_of(jobs) or set(t.ids) <= ids_of(tax) for t in (one, other))
+
+
 def test_many_failures_rank_above_a_few_certain_ones():
     few, many = uncovered("副業")[:4], [*uncovered(), *uncovered(), *uncovered()]
     first, second, *_ = topics_of(healthy(300), few, many)
