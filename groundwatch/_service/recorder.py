@@ -16,6 +16,7 @@ from groundwatch._core.reasons import explain
 from groundwatch._core.serialization import to_json
 from groundwatch._core.settings import Settings
 from groundwatch._service.judges import Judgement, LiveJudge
+from groundwatch._service.shedding import BacklogLimit
 from groundwatch._service.worker import TraceResult
 from groundwatch._storage import (
     DELETED,
@@ -43,7 +44,14 @@ _NOT_AN_ANSWER = {
 
 
 class Recorder:
-    def __init__(self, store: Store, settings: Settings, judges: Sequence[LiveJudge]) -> None:
+    def __init__(
+        self,
+        store: Store,
+        settings: Settings,
+        judges: Sequence[LiveJudge],
+        job_limits: Sequence[BacklogLimit] = (),
+    ) -> None:
+        self._job_limits = job_limits
         self._spool, self._results = store.spool, store.results
         self._settings = settings
         self._losses = LossLog()
@@ -147,6 +155,9 @@ class Recorder:
     ) -> tuple[list[ClosedTrace], dict[str, bytes]]:
         """What becomes of each trace, and the exchanges for which the jobs' queue has room."""
         room = self._settings.max_queue_size - self._spool.jobs.size().bytes
+        if any(limit.is_catching_up for limit in self._job_limits):
+            # An outage's traces turn into jobs all at once, which get the room that they leave.
+            room += max(self._settings.max_queue_size - self._spool.traces.size().bytes, 0)
         closed, bodies = [], {}
         for trace_id, reading in readings.items():
             if reading.exchange is None:

@@ -167,11 +167,11 @@ class Service:
 
     def _start_scoring(self) -> None:
         settings, store = self.settings, self.store
-        recorder = Recorder(store, settings, self._judges)
         remote = [live for live in self._judges if live.queued]
         of_traces = BacklogLimit(settings.max_backlog)
         of_jobs = [BacklogLimit(settings.max_backlog, fed_by=of_traces) for _ in remote]
         self._limits = [of_traces, *of_jobs]
+        recorder = Recorder(store, settings, self._judges, of_jobs)
         self._dispatcher = Dispatcher(store.spool, settings, self._judges, recorder, of_traces)
         self._parts.callback(self._dispatcher.close)
         self._parts.callback(self._end_threads)

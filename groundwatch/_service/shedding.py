@@ -20,6 +20,10 @@ class BacklogLimit:
         self._caught_up = -math.inf
         self._lock = threading.Lock()
 
+    @property
+    def is_catching_up(self) -> bool:
+        return self._outage is not None
+
     def note_outage(self, now: float, spared_seconds: float) -> None:
         """What is queued in the next `spared_seconds` counts as the outage's."""
         with self._lock:

@@ -34,13 +34,14 @@ PANELS = [
 
 
 @pytest.fixture(scope="module")
-def stack(tmp_path_factory):
+def stack(tmp_path_factory, postgres):
     """A replica with every feature in use, through a bad deploy."""
     folder = tmp_path_factory.mktemp("dashboards")
     with ExitStack() as parts:
         topics = Topics(parts.enter_context(Kafka(folder)), folder)
         topics.create()
         replica = topics.replica(
+            database=postgres.new_schema(),
             judge=["builtin", "llm:0.3"],
             llm_model="scripted",
             llm_base_url=parts.enter_context(ScriptedServer(_sometimes_refusing)).url,

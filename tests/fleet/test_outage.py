@@ -64,7 +64,7 @@ def test_counts_stay_right_through_an_outage_a_restart_in_it_and_a_scale_down(tm
 
 def test_a_first_start_waits_for_the_database_and_sheds_nothing_of_a_full_spool(tmp_path, server):
     server.stop()
-    limits = {"max_backlog": 0.05, "max_queue_size": 400_000}
+    limits = {"max_backlog": 0.05, "max_queue_size": 200_000}
     flags = ("--judge", "builtin", "--judge", REMOTE)
     with Service(tmp_path, *flags, database=server.url(), **limits) as service:
         taken = 0
@@ -82,7 +82,7 @@ def test_a_first_start_waits_for_the_database_and_sheds_nothing_of_a_full_spool(
             for pid in frozen:
                 os.kill(pid, signal.SIGSTOP)
             assert (service.total(UP), service.total(TRACES)) == (0, taken)
-            assert "no reply from the database" in service.web.get("/").text
+            assert "The database does not answer" in service.web.get("/").text
         finally:
             for pid in frozen:
                 os.kill(pid, signal.SIGCONT)
