@@ -101,7 +101,7 @@ class LlmSettings(Section):
     """Metrics of your own for the LLM judge. Each has a `name` and a `criterion`, and may have
     `grades` and `lower_is_better`."""
     embedding_model: str | None = None
-    """The model for the metrics that compare embeddings."""
+    """The model for topics, and for the metrics that compare embeddings."""
     embedding_base_url: Url | None = None
     """The embeddings endpoint. Unset, it is the judge's."""
     embedding_api_key: SecretStr | None = None
