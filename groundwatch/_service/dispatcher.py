@@ -19,7 +19,9 @@ from groundwatch._storage import HELD, OpenTrace, Spool
 
 log = logging.getLogger(__name__)
 
-_BATCH_TRACES = 64
+_BATCH_TRACES, _QUICK_BATCH_TRACES = 64, 192
+"""A larger batch costs less to record, but a slow judge must be done within `worker_timeout`."""
+_QUICK_SHARE_OF_TIMEOUT = 0.1
 _BATCH_BYTES = 2**20
 """A larger trace goes alone, so that it delays no other's result."""
 _PAUSE_SECONDS = 0.4
@@ -53,6 +55,8 @@ class Dispatcher:
         self._held: set[str] = set()
         self._crashes: Counter[str] = Counter()
         self._next_batch = 0.0
+        self._batch_traces = _BATCH_TRACES
+        self._quick_seconds = settings.worker_timeout * _QUICK_SHARE_OF_TIMEOUT
         self._lock = threading.Lock()
         self._closed = threading.Event()
         self.stalled = False
@@ -114,8 +118,9 @@ class Dispatcher:
         with self._lock:
             batch: list[OpenTrace] = []
             room = _BATCH_BYTES
-            waiting = self._waiting(_BATCH_TRACES + 1)
-            for trace in waiting[:_BATCH_TRACES]:
+            most = self._batch_traces
+            waiting = self._waiting(most + 1)
+            for trace in waiting[:most]:
                 # A suspect goes alone, so that its next crash is its own.
                 room -= _BATCH_BYTES + 1 if trace.trace_id in self._crashes else trace.bytes
                 if batch and room < 0:
@@ -141,7 +146,11 @@ class Dispatcher:
         try:
             worker.start()
             self.stalled = False
+            started = time.monotonic()
             readings = list(zip(batch, worker.read(tasks), strict=True))
+            pace = (time.monotonic() - started) / len(batch)
+            is_quick = pace * _QUICK_BATCH_TRACES < self._quick_seconds
+            self._batch_traces = _QUICK_BATCH_TRACES if is_quick else _BATCH_TRACES
             keep_trying(lambda: self._recorder.close_traces(readings), until=self._closed)
         except WorkerUnavailableError:
             self.stalled = True

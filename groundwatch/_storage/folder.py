@@ -32,7 +32,7 @@ class DataFolder:
         self.damage: str | None = None
         """What to do about the damaged file that a read or write has met."""
         self.reusable: dict[Path, int] = {}
-        """The free bytes inside files that cannot shrink, as those from format 1."""
+        """The free bytes inside files that cannot shrink, as one of format 1 may not."""
         self._freeing = _Freeing()
 
     def room(self) -> tuple[int, int]:

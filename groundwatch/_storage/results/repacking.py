@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 _CHUNK_ANSWERS = 1000
 _CHUNK_BYTES = 2**22
-_REPORT_SECONDS = 2.0
+_REPORT_SECONDS = 3.0
 
 _POSITION = "SELECT CAST(value AS INTEGER) FROM state WHERE key = 'unpacked_after'"
 
@@ -39,9 +39,9 @@ def repack(file: SqliteFile, folder: Path, dialect: SqlDialect) -> None:
         with file.writer() as db:
             if position := db.execute(_POSITION).fetchone():
                 is_slow = _repack_all(Transaction(db, dialect), position[0], folder)
-                _give_space_back(db, folder)
                 if is_slow:
-                    log.info("migrated %s", folder)
+                    log.info("migrating %s: giving the freed space back", folder)
+                _give_space_back(db, folder)
     except StoreError as error:
         raise UserError(f"the migration stopped, and goes on at the next start: {error}") from None
 
