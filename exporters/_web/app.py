@@ -87,8 +87,8 @@ def _unavailable(request: Request, error: StoreUnavailableError) -> Response:
     detail = str(error)
     if not store.failing:
         detail = (
-            f"the database does not answer ({error}). This replica still takes traces, and"
-            f" {store.spool.traces.size().items:,} wait on its disk to be scored once it does"
+            f"the database does not answer ({error}). This replica still takes traces, and scores"
+            f" them once it does. Waiting on its disk: {store.spool.traces.size().items:,}"
         )
     response = _problem(request, 503, detail)
     response.headers["Retry-After"] = "5"

@@ -43,7 +43,7 @@ def test_counts_stay_right_through_an_outage_a_restart_in_it_and_a_scale_down(tm
         assert (first.total(TRACES), first.total("groundwatch_store_writable")) == (30, 1)
         assert [first.web.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 200]
         page = first.web.get("/")
-        assert (page.status_code, "7 wait on its disk" in page.text) == (503, True)
+        assert (page.status_code, "Waiting on its disk: 7" in page.text) == (503, True)
         second.kill()
         second.start().send(*traces(5))
         assert second.samples(TRACES) == second.samples("groundwatch_info") == []
