@@ -34,7 +34,8 @@ def add_rarities(site: Stored) -> None:
 
 
 def addresses(site: Stored) -> dict[str, str]:
-    words, japanese = Traffic().words, Traffic(japanese=True).words
+    words = Traffic().words
+    japanese = next(word for word in Traffic(japanese=True).words if len(word) > 1)
     alert = "/answers?service=depot&judge=builtin&since=6h&label=version:v2&metric=faithfulness"
     return {
         "overview": "/",
@@ -52,9 +53,9 @@ def addresses(site: Stored) -> dict[str, str]:
         "search, no match": "/answers?q=submarine",
         "search, a document": "/answers?q=doc-7",
         "search, a label": "/answers?q=version:+v2",
-        "search, Japanese": f"/answers?q={japanese[20]}",
+        "search, Japanese": f"/answers?q={japanese}",
         "search, one in Chinese": "/answers?q=飛艇",
-        "search, never together": f"/answers?q={words[0]}+{japanese[0]}",
+        "search, never together": f"/answers?q={words[0]}+{japanese}",
         "one answer": f"/traces/{SMALL // 2:032x}",
         "review": "/review",
         "accuracy": "/accuracy",

@@ -107,6 +107,7 @@ def test_order_and_types_do_not_follow_the_servers_locale(tmp_path, postgres):
 
 def test_the_index_gives_the_places_that_have_all_tokens(tmp_path, database, monkeypatch):
     monkeypatch.setattr(terms, "_FIRST_BATCH", 2)
+    monkeypatch.setattr(terms, "_FEW", 200)
     chance, now = random.Random(1), 1_800_000_000
     # A burst within one second, hours, years, and clocks that were never set.
     seconds = [now - int(chance.random() * chance.choice((1, 60, 1e4, 1e8))) for _ in range(1500)]
@@ -119,20 +120,26 @@ def test_the_index_gives_the_places_that_have_all_tokens(tmp_path, database, mon
     def spelt(tokens):
         return struct.pack(f">{len(tokens)}I", *tokens).hex(" ", 4)
 
+    def check_ever_narrower(stored):
+        wanted = set()
+        with stored.read() as db:
+            for more in (1, 1, 1, 9):
+                wanted.update(chance.sample([*shares, 99], more))
+                first, last = (
+                    chance.choice((end, end, *chance.sample(list(rows), 1)))
+                    for end in (0, 2**63 - 1)
+                )
+                found = [place for (place,) in stored.terms.places(db, spelt(wanted), first, last)]
+                right = [p for p, has in rows.items() if wanted <= has and first <= p <= last]
+                assert found == sorted(right, reverse=True)
+
     with Store(tmp_path, database=database, create=True) as store:
         stored = store.results._database
         with stored.write() as db:
             stored.terms.add(db, [(place, spelt(tokens)) for place, tokens in rows.items()])
             stored.terms.remove(db, [(place, spelt(rows.pop(place))) for place in list(rows)[::7]])
-        with stored.read() as db:
-            for _ in range(40):
-                wanted = set(chance.sample([*shares, 99], chance.choice((1, 1, 2, 3, 11))))
-                first, last = (
-                    chance.choice((end, chance.choice(list(rows)))) for end in (0, 2**63 - 1)
-                )
-                found = [place for (place,) in stored.terms.places(db, spelt(wanted), first, last)]
-                right = [p for p, has in rows.items() if wanted <= has and first <= p <= last]
-                assert found == sorted(right, reverse=True)
+        for _ in range(25):
+            check_ever_narrower(stored)
 
 
 def test_retention_by_size_keeps_the_newest_that_fit(tmp_path, database, monkeypatch):

@@ -156,7 +156,8 @@ class AnswerSearch:
         """A list may come back short with a cursor, when many entries nearly matched."""
         passes, found, in_vain = filters.test(), list[Entry](), 0
         with self._database.read() as db:
-            cursors = _candidates(db, self._database.terms, filters, order, start or SearchCursor())
+            steps = _steps(db, filters, order)
+            cursors = _candidates(db, self._database.terms, filters, steps, start or SearchCursor())
             for cursor, entry in _with_entries(db, cursors, limit + 1, lambda _: True):
                 if entry is None or not passes(entry):
                     in_vain += 1
@@ -178,7 +179,10 @@ class AnswerSearch:
             return bool(filters.q or filters.find) or cursor.place >> _SEQ_BITS in edges
 
         with self._database.read() as db:
-            cursors = _candidates(db, self._database.terms, filters, order, SearchCursor())
+            steps = _steps(db, filters, order)
+            # In any order, so a tenth can be taken whole.
+            tenths = {step.tenth: step._replace(term=step.tenth) for step in steps}.values()
+            cursors = _candidates(db, self._database.terms, filters, tenths, SearchCursor())
             for cursor, entry in _with_entries(db, cursors, _READ_AT_ONCE, is_unsure):
                 if count == _MOST_COUNTED or read == _MOST_READ_TO_COUNT:
                     return SearchTotal(count, is_exact=False)
@@ -209,7 +213,11 @@ def _with_entries(
 
 
 def _candidates(
-    db: Transaction, index: TermIndex, filters: Filters, order: SearchOrder, start: SearchCursor
+    db: Transaction,
+    index: TermIndex,
+    filters: Filters,
+    steps: Iterable[_OrderStep],
+    start: SearchCursor,
 ) -> Iterator[SearchCursor]:
     first = _place(filters.since or 0, 0)
     last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0) - 1
@@ -222,7 +230,7 @@ def _candidates(
 
     if not (matches := found({_tokens(match.terms()) for match in filters.matches()}, [])):
         return
-    steps = [step for step in _steps(db, filters, order) if step.number >= start.step]
+    steps = [step for step in steps if step.number >= start.step]
     # Each query visits every segment of the index, so a rare match is looked for by tenths first.
     for tenth, group in groupby(steps, lambda step: step.tenth):
         within = list(group)

@@ -8,7 +8,7 @@ from sqlalchemy import UniqueConstraint
 from groundwatch._storage.results.database import Transaction
 from groundwatch._storage.results.tables import metadata
 
-_PAGES_READ = 128
+_PAGES_READ = 64
 """Of a table, evenly spread, and at most twice this."""
 _ROW_BYTES = 32
 _INDEX_ROW_BYTES = 56

@@ -7,7 +7,10 @@ place lies in. A search walks back from period to period, through longer ones wh
 
 import struct
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice, tee
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from groundwatch._storage.results.database import Transaction
 
@@ -20,18 +23,50 @@ CREATE = """
 
 _SHIFTS = range(31, 55, 3)
 """A period is the places that differ only in this many low bits: from 8 seconds to 194 days."""
-_WALK = [*_SHIFTS[:4], *(shift for shift in _SHIFTS[4:] for _ in range(8))]
+_WALK = [*_SHIFTS[:4], *(shift for shift in _SHIFTS[4:] for _ in range(4))]
 """The period of each step. None is much longer than the way that the walk has come."""
-_FIRST_BATCH, _LARGEST_BATCH = 64, 1024
+_FIRST_BATCH, _LARGEST_BATCH = 16, 1024
 """A query stops at the period that brings it to this many matches, which grows while they are
 asked for."""
-_BATCHES_IN_A_PERIOD = 8
+_BATCHES_IN_A_PERIOD = 16
 """A period with more matches is walked again in shorter ones."""
 _MOST_CONDITIONS = 8
+_FEW = 1000
+
+
+class _Search:
+    """A list asks again and again which matches of its search have this score or that. If there
+    are few, reading them once answers it all."""
+
+    def __init__(self, driver: Any, tokens: set[int], first: int, last: int) -> None:
+        self._driver, self._tokens, self._first, self._last = driver, tokens, first, last
+        self.places, self._own_places = tee(_walk(driver, tokens, first, last))
+
+    def covers(self, tokens: set[int], first: int, last: int) -> bool:
+        return self._tokens <= tokens and self._first <= first and last <= self._last
+
+    def narrowed(self, tokens: set[int], first: int, last: int) -> Iterator[int]:
+        if self._rows is None:
+            return _walk(self._driver, tokens, first, last)
+        return (place for place, has in self._rows if first <= place <= last and tokens <= has)
+
+    @cached_property
+    def _rows(self) -> list[tuple[int, set[int]]] | None:
+        if len(places := list(islice(self._own_places, _FEW))) == _FEW:
+            return None
+        rows = self._driver.execute(
+            "SELECT place, tokens FROM search WHERE place = ANY (%s::bigint[]) ORDER BY 1 DESC",
+            (_array(places),),
+        )
+        return [(place, set(tokens)) for place, tokens in rows]
 
 
 class GinIndex:
+    def __init__(self) -> None:
+        self._searches = WeakKeyDictionary[Transaction, list[_Search]]()
+
     def add(self, db: Transaction, rows: Sequence[tuple[int, str]]) -> None:
+        self._searches.pop(db, None)
         arrays = [_array([*_numbers(tokens), *_periods(place)]) for place, tokens in rows]
         db.driver.execute(
             """INSERT INTO search
@@ -41,11 +76,16 @@ class GinIndex:
         )
 
     def remove(self, db: Transaction, rows: Sequence[tuple[int, str]]) -> None:
+        self._searches.pop(db, None)
         places = _array([place for place, _ in rows])
         db.driver.execute("DELETE FROM search WHERE place = ANY (%s::bigint[])", (places,))
 
     def places(self, db: Transaction, tokens: str, first: int, last: int) -> "_Places":
-        return _Places(_walk(db, _numbers(tokens), first, last))
+        wanted, searches = set(_numbers(tokens)), self._searches.setdefault(db, [])
+        if wider := next((each for each in searches if each.covers(wanted, first, last)), None):
+            return _Places(wider.narrowed(wanted, first, last))
+        searches.append(_Search(db.driver, wanted, first, last))
+        return _Places(searches[-1].places)
 
     def start_purge(self, db: Transaction) -> None:
         """Left to the server's vacuum."""
@@ -79,16 +119,16 @@ def _array(numbers: Sequence[int]) -> str:
     return f"{{{','.join(map(str, numbers))}}}"
 
 
-def _walk(db: Transaction, tokens: Sequence[int], first: int, last: int) -> Iterator[int]:
+def _walk(driver: Any, tokens: set[int], first: int, last: int) -> Iterator[int]:
     # GIN leaps from match to match between conditions, but not within one.
-    groups = [tokens[start::_MOST_CONDITIONS] for start in range(_MOST_CONDITIONS)]
+    groups = [sorted(tokens)[start::_MOST_CONDITIONS] for start in range(_MOST_CONDITIONS)]
     wanted = {f"tokens{number}": _array(group) for number, group in enumerate(groups) if group}
     sql, longest, batch = _steps(len(wanted)), _SHIFTS[-1], _FIRST_BATCH
     while True:
         shifts = _array([min(shift, longest) for shift in _WALK])
         most = batch * _BATCHES_IN_A_PERIOD
         asked = {"first": first, "last": last, "shifts": shifts, "batch": batch, "most": most}
-        steps = db.driver.execute(sql, asked | wanted).fetchall()
+        steps = driver.execute(sql, asked | wanted).fetchall()
         for shift, top, bottom, places in steps:
             if len(places) >= most and shift > _SHIFTS[0]:
                 last, longest = top, shift - _SHIFTS.step
