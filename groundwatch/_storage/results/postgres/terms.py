@@ -25,10 +25,10 @@ _SHIFTS = range(31, 55, 3)
 """A period is the places that differ only in this many low bits: from 8 seconds to 194 days."""
 _WALK = [*_SHIFTS[:4], *(shift for shift in _SHIFTS[4:] for _ in range(4))]
 """The period of each step. None is much longer than the way that the walk has come."""
-_FIRST_BATCH, _LARGEST_BATCH = 16, 1024
+_FIRST_BATCH, _LARGEST_BATCH = 64, 1024
 """A query stops at the period that brings it to this many matches, which grows while they are
 asked for."""
-_BATCHES_IN_A_PERIOD = 16
+_BATCHES_IN_A_PERIOD = 8
 """A period with more matches is walked again in shorter ones."""
 _MOST_CONDITIONS = 8
 _FEW = 1000
