@@ -2,7 +2,8 @@
 
 python -m benchmarks.page_scaling [sqlite|postgres] [RESULTS]
 
-It needs about 3 GB in the temporary folder and five minutes of CPU time, and for PostgreSQL, Linux.
+It needs 2 GB in the temporary folder and three minutes of CPU time; PostgreSQL needs three times
+both, and Linux.
 """
 
 import argparse

@@ -33,7 +33,7 @@ _SERVING = select(tables.replicas.c.id).where(tables.replicas.c.alive_until > Da
 def copy_results(source: Database, target: PostgresDatabase, progress: Progress) -> int | None:
     """Gives the number of results, or None if the same have been copied before."""
     with source.read() as old:
-        digest = _digest(old)
+        digest = _digest(old, progress)
         with target.write() as new:
             if not _is_due(new, digest, target.name):
                 return None
@@ -72,9 +72,11 @@ def _count(old: Transaction, table: Table) -> int:
     return int(old.value(select(func.count()).select_from(table)))
 
 
-def _digest(old: Transaction) -> str:
-    digest = hashlib.sha256()
-    for table in tables.metadata.sorted_tables:
+def _digest(old: Transaction, progress: Progress) -> str:
+    """By which a second run knows that there is nothing to do."""
+    digest, every = hashlib.sha256(), tables.metadata.sorted_tables
+    for done, table in enumerate(every):
+        progress("tables read", done, len(every))
         for row in _rows(old, table):
             digest.update(ascii((table.name, row)).encode())
     return digest.hexdigest()
