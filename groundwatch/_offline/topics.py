@@ -25,41 +25,29 @@ _EXAMPLES_SHOWN = 3
 
 
 def finders_of(rows: Iterable[Row], settings: Settings, folder: Path) -> list[TopicFinder]:
-    """One for each service."""
+    """One for each service. A row that comes with its diagnosis is not scored again."""
     finders: dict[str | None, TopicFinder] = {}
-    for exchange, result in with_progress(_judged(rows, settings, folder), "Scoring"):
+    waiting = deque[Exchange]()
+
+    def add(exchange: Exchange, result: Result) -> None:
         if exchange.service not in finders:
             finders[exchange.service] = TopicFinder(exchange.service, settings.superseded_documents)
         finders[exchange.service].add(exchange, result)
-    if not any(finders.values()):
-        raise UserError("no row has a question: topics need user_input (or question)")
-    return list(finders.values())
-
-
-def _judged(
-    rows: Iterable[Row], settings: Settings, folder: Path
-) -> Iterator[tuple[Exchange, Result]]:
-    """A row that comes with its diagnosis is not scored again."""
-    ready, waiting = deque[tuple[Exchange, Result]](), deque[Exchange]()
 
     def unscored() -> Iterator[Row]:
         for row in rows:
-            if (result := _given_result(row)) is None:
+            if (diagnosis := row.fields.get("diagnosis")) in get_args(Diagnosis):
+                add(row.exchange, Result(id="", judge="", judge_version="", diagnosis=diagnosis))
+            else:
                 waiting.append(row.exchange)
                 yield row
-            else:
-                ready.append((row.exchange, result))
 
     scorer = Catalog(settings).scorer(_METRICS, folder)
-    for scored in score_rows(unscored(), scorer, processes=True):
-        yield waiting.popleft(), scored.result
-    yield from ready
-
-
-def _given_result(row: Row) -> Result | None:
-    if (diagnosis := row.fields.get("diagnosis")) not in get_args(Diagnosis):
-        return None
-    return Result(id=row.exchange.id, judge="", judge_version="", diagnosis=diagnosis)
+    for scored in with_progress(score_rows(unscored(), scorer, processes=True), "Scoring"):
+        add(waiting.popleft(), scored.result)
+    if not any(finders.values()):
+        raise UserError("no row has a question: topics need user_input (or question)")
+    return list(finders.values())
 
 
 def most_harmful_first(services: Iterable[ServiceTopics]) -> list[Topic]:

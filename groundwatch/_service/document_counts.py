@@ -1,5 +1,6 @@
 """Counts which documents are in the bad answers of a range of time."""
 
+import hashlib
 from array import array
 from collections.abc import Iterator
 from typing import Any
@@ -21,6 +22,11 @@ _SPANS = (900, 3600, 86_400, 7 * 86_400, 30 * 86_400, WHOLE)
 _MOST_LABELS = 50
 
 
+def _number(document: str) -> int:
+    digest = hashlib.blake2b(document.encode(errors="replace"), digest_size=7).digest()
+    return int.from_bytes(digest)
+
+
 class DocumentCounter:
     """Of one service and judge. It keeps numbers alone, so that a whole store fits."""
 
@@ -38,7 +44,7 @@ class DocumentCounter:
         self._times.append(entry.time)
         self._bad.append(entry.result.diagnosis not in (None, "ok"))
         self._sizes.append(len(retrieved))
-        self._documents.extend(map(hash, retrieved))
+        self._documents.extend(map(_number, retrieved))
 
     def tables(self, now: float) -> Iterator[tuple[str, int, DocumentCounts]]:
         """By label and span, for those that are too large for a page to count."""

@@ -37,14 +37,9 @@ class Gathering:
         self._window = None if only else settings.topics_window
         only = only or Filters()
         self._passes = only.test()
-        self._judges = {
-            service: only.judge or judge
-            for service, judge in reversed(results.rollups.judges())
-            if only.service in (None, service)
-        }
-        """The one that has read most."""
-        self._most = min(_MOST_OF_ALL // max(len(self._judges), 1), _MOST_OF_A_SERVICE)
-        self._most = max(self._most, _FEWEST_OF_A_SERVICE)
+        services = {only.service or each.service for each in results.rollups.judges()}
+        share = _MOST_OF_ALL // max(len(services), 1)
+        self._most = min(max(share, _FEWEST_OF_A_SERVICE), _MOST_OF_A_SERVICE)
         self._newest: dict[str, float] = {}
         self.finders: dict[str, TopicFinder] = {}
         self.seqs: dict[str, int] = {}
@@ -54,9 +49,8 @@ class Gathering:
     def add(self, entry: Entry) -> None:
         """The latest stored first."""
         service, exchange = entry.series["service_name"], entry.exchange
-        # A better judge's verdict comes later, and so is read first.
-        is_wanted = entry.is_reference or self._judges.get(service) in (None, entry.result.judge)
-        if not (is_wanted and self._passes(entry)) or exchange.id in self.seqs:
+        # Of an answer's results the last counts, since a better judge is a slower one.
+        if exchange.id in self.seqs or not self._passes(entry):
             return
         newest = self._newest[service] = max(self._newest.get(service, 0), entry.time)
         if self._window and entry.time < newest - self._window:

@@ -96,8 +96,6 @@ def _send_survey(connection: Connection, settings: Settings) -> None:
     # Ctrl-C and systemd signal the whole group, which is no failure. The service ends us.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(10)
     # Before NumPy or PyTorch load: one core is its share.
     os.environ |= {"OPENBLAS_NUM_THREADS": "1", "OMP_NUM_THREADS": "1"}
     configure_logging()

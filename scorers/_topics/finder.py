@@ -52,7 +52,7 @@ class TopicFinder:
         groups, weights = group(questions, meanings)
         groups = [each for each in groups if sum(map(len, each.questions)) >= _FEWEST_ANSWERS]
         harms = [(harm(each, judged, failed, len(groups)), each.questions) for each in groups]
-        harms.sort(key=lambda pair: pair[0], reverse=True)
+        harms.sort(key=lambda pair: pair[0].rank, reverse=True)
         timeline = Timeline(answers)
         return ServiceTopics(
             service=self._service,
@@ -89,7 +89,7 @@ class TopicFinder:
             stands_out=its.stands_out,
             answers=len(answers),
             failed=its.failed,
-            excess=round(its.excess, 1),
+            excess=round(its.excess, 1) or 0.0,
             trend=timeline.trend(answers),
             periods=timeline.periods(answers),
             words=words,

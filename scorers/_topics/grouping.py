@@ -37,7 +37,7 @@ _FROM_NEIGHBOURS = 1.5
 _FEWEST_UNCOVERED = 5
 _NAMESAKE = 0.9
 """Of how alike a cluster's uncovered questions are to one another."""
-_DOCUMENTS = 0.5
+_DOCUMENTS = 0.65
 
 
 class Group(NamedTuple):

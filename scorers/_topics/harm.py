@@ -22,13 +22,16 @@ _TREND_DEVIATIONS = 2.6
 
 
 class Harm(NamedTuple):
-    """In the order in which topics are ranked."""
-
     stands_out: bool
     sure_excess: float
     """What is left of the excess at the low end of the topic's rate."""
     excess: float
     failed: int
+    judged: int
+
+    @property
+    def rank(self) -> tuple[float, ...]:
+        return self.stands_out, self.sure_excess, max(self.excess, 0), self.failed, self.judged
 
 
 def harm(group: Group, judged: int, failed: int, topics: int) -> Harm:
@@ -37,7 +40,7 @@ def harm(group: Group, judged: int, failed: int, topics: int) -> Harm:
     counts = [sum(answer.judged for answer in each) for each in questions]
     own, own_failed = sum(counts), sum(answer.failed for each in questions for answer in each)
     if not own:
-        return Harm(False, 0, 0, 0)
+        return Harm(False, 0, 0, 0, 0)
     # A question that is asked again tends to fare as it did, so a repeat is weaker evidence.
     # So is a loose group, which may be several subjects that share an everyday word.
     tightness = min(max(group.cohesion, 0.01) / _TIGHT, 1)
@@ -48,7 +51,7 @@ def harm(group: Group, judged: int, failed: int, topics: int) -> Harm:
     chance = betainc(hits, trials - hits + 1, rest) if own_failed >= _FEWEST_FAILED else 1
     stands_out = bool(chance * topics < _FALSE_ALARMS)
     sure = max(lowest - rate, 0) * own * tightness
-    return Harm(stands_out, sure, own_failed - rate * own, own_failed)
+    return Harm(stands_out, sure, own_failed - rate * own, own_failed, own)
 
 
 class Timeline:

@@ -18,6 +18,7 @@ from groundwatch.scorers import TopicFinder, score
 SUBJECTS = {
     each.name: [question for question, _ in each.questions] for each in subjects("development")
 }
+_FIRST_UNCOVERED = "Can I bring my dog?"
 REFUSAL = "I'm sorry, I could not find that in the handbook."
 NOISE = [
     Passage("The lobby plants are watered on Mondays.", "plants"),
@@ -66,7 +67,8 @@ def judged(question, passages, response, *, is_stale=False, age=None, **more):
 
 @cache
 def _handbook_answers():
-    found = [(question, search(question)) for question in load("questions.json")[:-3]]
+    asked = load("questions.json")
+    found = [(question, search(question)) for question in asked[: asked.index(_FIRST_UNCOVERED)]]
     return [
         (question, [Passage(d["content"], d["id"]) for d in documents], quote(question, documents))
         for question, documents in found

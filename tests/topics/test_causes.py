@@ -57,5 +57,11 @@ def test_right_answers_from_under_noise_are_no_failures():
     assert (topic.cause, topic.failed, topic.stands_out) == ("ranking", 0, False)
 
 
+def test_questions_that_share_only_their_document_are_one_topic():
+    asked = ["What is the deposit?", "Up to 15 kg?", "When emptied?", "Any in the basement?"]
+    planted = [judged(question, [LOCKERS], LOCKERS.text, is_stale=True) for question in asked]
+    assert set(topics_of(healthy(), planted)[0].ids) == ids_of(planted)
+
+
 def test_wrong_answers_from_the_right_document():
     assert leading(lockers(write=alter_a_fact)) == ("generation", "generation", ["lockers"])

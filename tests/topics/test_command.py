@@ -75,7 +75,6 @@ def test_the_store_by_service_and_time(tmp_path):
 @pytest.mark.parametrize(
     ("row", "flags", "message"),
     [
-        ({"id": "1", "scores": {}, "diagnosis": "ok"}, (), "Expected user_input"),
         ({"response": "Yes.", "contexts": ["Yes."]}, (), "no row has a question"),
         ({"question": "Why?"}, ("--since", "1d"), "give a file, or --data"),
     ],

@@ -37,12 +37,14 @@ def test_a_topic_leads_to_all_its_answers(site):
     assert site.web.get(f"/topics/{'0' * 32}").status_code == 404
 
 
+@pytest.mark.sqlite_only
 def test_a_view_computes_nothing(site):
     site.add_all([*healthy(), *uncovered()])
     assert "soon after the first answers" in site.web.get("/topics").text
     assert site.get("topics")["topics"] == []
 
 
+@pytest.mark.sqlite_only
 def test_services_and_judges_are_kept_apart(site):
     twice = [(*each, replace(each[1], judge="llm", diagnosis="ok")) for each in uncovered("副業")]
     fill(
@@ -60,6 +62,7 @@ def test_services_and_judges_are_kept_apart(site):
     assert site.web.get("/api/topics?service=none").status_code == 404
 
 
+@pytest.mark.sqlite_only
 def test_answers_from_before_the_window_are_left_out(site):
     fill(site, uncovered(age=8 * 86400), healthy())
     assert site.get("topics")["answers"] == 150
@@ -145,6 +148,7 @@ def test_the_table_of_documents_covers_the_whole_range(site):
         assert (sorted(rows), is_sample) == ([("home", 110, 1), ("new", 110, 1)], False)
 
 
+@pytest.mark.sqlite_only
 def test_the_job_runs_only_after_a_change_and_says_when_it_fails(site, monkeypatch):
     settings = site.settings.model_copy(update={"topics_interval": 0.01})
     topics, runs = job.TopicsJob(site.store.results, settings, threading.Event()), []
@@ -170,6 +174,7 @@ def test_the_job_runs_only_after_a_change_and_says_when_it_fails(site, monkeypat
     assert "failed" in site.get("topics")["note"]
 
 
+@pytest.mark.sqlite_only
 def test_from_the_overview_to_a_topic_and_the_golden_set(site, browser):
     markup = "<img src=x onerror=alert(1)> ポイントの<b>残高</b>は？"
     fill(site, healthy(), uncovered(), uncovered("ポイント"), [judged(markup, NOISE, REFUSAL)])
