@@ -126,10 +126,9 @@ class Recorder:
             recorded = self._results.record.traces(closed, self._settings, now)
             outcomes, jobs = {}, []
             for trace in closed:
-                awaited = [each.judge for each in trace.judges if each.outcome == QUEUED]
                 # What was recorded first stands, and the spool is brought into line with it.
                 stands = recorded.repeated.get(
-                    trace.trace_id, EarlierOutcome(trace.outcome, awaited)
+                    trace.trace_id, EarlierOutcome(trace.outcome, trace.awaited)
                 )
                 outcomes[trace.trace_id] = stands.outcome or series.SCORED
                 for job in self._jobs(trace, stands, self._spool.clock.now()):

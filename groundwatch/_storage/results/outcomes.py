@@ -16,7 +16,8 @@ _TRACE = ""
 
 _KEY = ("trace_id", "judge")
 _ROW = (*_KEY, "outcome", "closed")
-_ADD = Upsert(outcomes, _KEY, columns=_ROW)
+_ADD_TRACE = Upsert(outcomes, _KEY, columns=(*_ROW, "is_gap"))
+_ADD_JOB = Upsert(outcomes, _KEY, columns=(*_ROW, "replica"))
 _REMOVE = delete(outcomes).where(*matching(outcomes, *_KEY))
 _SETTLE = Upsert(
     outcomes,
@@ -37,6 +38,8 @@ _DELETED_AFTER = (
 _CLOSED_AMONG = select(outcomes.c.trace_id).where(
     among_traces(outcomes), outcomes.c.judge == _TRACE
 )
+_GAPS_AMONG = _CLOSED_AMONG.where(outcomes.c.is_gap)
+_QUEUED_BY = select(outcomes.c.replica).where(*matching(outcomes, *_KEY))
 _ADD_HINT, _HINTS = Upsert(hints, replace=("hint",)), select(hints)
 
 
@@ -54,7 +57,7 @@ class EarlierOutcome(NamedTuple):
     outcome: str | None
     """None if it was so long ago that only its answer is left."""
     awaited: list[str]
-    """The judges whose jobs have not been recorded."""
+    """The judges whose jobs have not been recorded, and are this replica's to do."""
 
 
 class Outcomes:
@@ -63,7 +66,7 @@ class Outcomes:
 
     def of(self, trace_id: str) -> str | None:
         with self._database.read() as db:
-            return earlier_outcome(db, trace_id).outcome
+            return outcome_of(db, trace_id)
 
     def time_of(self, trace_id: str) -> float | None:
         with self._database.read() as db:
@@ -73,8 +76,7 @@ class Outcomes:
     def of_jobs(self, trace_id: str) -> dict[str, str]:
         """By judge, for those that have a queue of their own."""
         with self._database.read() as db:
-            rows = db.execute(_OF_TRACE, trace_id=trace_id).fetchall()
-        return {judge: outcome for judge, outcome in sorted(rows) if judge != _TRACE}
+            return outcomes_of_jobs(db, trace_id)
 
     def deleted_after(self, seq: int) -> dict[int, str]:
         """The next few traces that were deleted on request, by the `seq` of their marks."""
@@ -86,10 +88,21 @@ class Outcomes:
             return [Hint(*row) for row in db.execute(_HINTS)]
 
 
-def earlier_outcome(db: Transaction, trace_id: str) -> EarlierOutcome:
-    rows = dict(db.execute(_OF_TRACE, trace_id=trace_id).fetchall())
-    outcome = rows.pop(_TRACE, None)
-    return EarlierOutcome(outcome, sorted(judge for judge in rows if rows[judge] == QUEUED))
+def outcome_of(db: Transaction, trace_id: str) -> str | None:
+    return _by_judge(db, trace_id).get(_TRACE)
+
+
+def outcomes_of_jobs(db: Transaction, trace_id: str) -> dict[str, str]:
+    return {judge: outcome for judge, outcome in _by_judge(db, trace_id).items() if judge != _TRACE}
+
+
+def _by_judge(db: Transaction, trace_id: str) -> dict[str, str]:
+    return dict(sorted(db.execute(_OF_TRACE, trace_id=trace_id).fetchall()))
+
+
+def was_queued_here(db: Transaction, trace_id: str, judge: str) -> bool:
+    """Also if that was in the folder that the database is a copy of."""
+    return db.value(_QUEUED_BY, trace_id=trace_id, judge=judge) in (db.replica, "")
 
 
 def closed_among(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
@@ -97,12 +110,18 @@ def closed_among(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
     return {trace_id for (trace_id,) in db.execute(_CLOSED_AMONG, trace_ids=listing(trace_ids))}
 
 
-def close_traces(db: Transaction, closed: Iterable[tuple[str, str]], now: float) -> None:
-    db.execute_many(_ADD, [(trace_id, _TRACE, outcome, now) for trace_id, outcome in closed])
+def gaps_among(db: Transaction, trace_ids: Iterable[str]) -> set[str]:
+    """Those that were counted for their judges without an answer, which may have come since."""
+    return {trace_id for (trace_id,) in db.execute(_GAPS_AMONG, trace_ids=listing(trace_ids))}
+
+
+def close_traces(db: Transaction, closed: Iterable[tuple[str, str, bool]], now: float) -> None:
+    """Takes each one's id and outcome, and whether it is a gap."""
+    db.execute_many(_ADD_TRACE, [(i, _TRACE, outcome, now, gap) for i, outcome, gap in closed])
 
 
 def await_jobs(db: Transaction, jobs: Iterable[tuple[str, str]], now: float) -> None:
-    db.execute_many(_ADD, [(trace_id, judge, QUEUED, now) for trace_id, judge in jobs])
+    db.execute_many(_ADD_JOB, [(*job, QUEUED, now, db.replica) for job in jobs])
 
 
 def settle(db: Transaction, trace_id: str, outcome: str, now: float, judge: str = _TRACE) -> bool:
@@ -114,22 +133,22 @@ def settle(db: Transaction, trace_id: str, outcome: str, now: float, judge: str 
 def mark_deleted(db: Transaction, trace_ids: Collection[str], now: float) -> None:
     """In new rows, so that the replicas which follow them miss none."""
     db.execute_many(_REMOVE, [(trace_id, _TRACE) for trace_id in trace_ids])
-    db.execute_many(_ADD, [(trace_id, _TRACE, DELETED, now) for trace_id in trace_ids])
+    close_traces(db, ((trace_id, DELETED, False) for trace_id in trace_ids), now)
 
 
 def is_deleted(db: Transaction, trace_id: str) -> bool:
-    return earlier_outcome(db, trace_id).outcome == DELETED
+    return outcome_of(db, trace_id) == DELETED
 
 
 def was_only_a_part(db: Transaction, trace_id: str) -> bool:
     """Of a trace without a stored answer: whether another replica may have had just some spans."""
     decided = (series.SCORED, series.SHED, QUEUED, DELETED)
-    return bool(db.replica) and earlier_outcome(db, trace_id).outcome not in decided
+    return bool(db.replica) and outcome_of(db, trace_id) not in decided
 
 
 def is_settled(db: Transaction, trace_id: str, judge: str) -> bool:
     """Whether nothing more of the judge's job would be recorded."""
-    rows = dict(db.execute(_OF_TRACE, trace_id=trace_id).fetchall())
+    rows = _by_judge(db, trace_id)
     return rows.get(_TRACE) == DELETED or rows.get(judge, QUEUED) != QUEUED
 
 

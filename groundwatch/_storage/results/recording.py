@@ -62,6 +62,15 @@ class ClosedTrace(NamedTuple):
     hint: str | None = None
     turn: SessionTurn | None = None
 
+    @property
+    def awaited(self) -> list[str]:
+        """The judges that it has a job for."""
+        return [each.judge for each in self.judges if each.outcome == QUEUED]
+
+    @property
+    def is_gap(self) -> bool:
+        return bool(self.judges) and not self.exchange
+
 
 class ClosedJob(NamedTuple):
     job: Job
@@ -83,53 +92,56 @@ class Recording:
     def traces(
         self, traces: Sequence[ClosedTrace], settings: ExportSettings, now: float
     ) -> RecordedTraces:
-        repeated, hints = dict[str, EarlierOutcome](), list[Hint]()
         with updating_counters(self._database, settings, now) as counters:
             db, batch = counters.db, _ResultBatch(counters)
             if doomed := _of_deleted_sessions(db, traces):
                 delete_traces(db, self._database.terms, doomed, now)
-            ids = [trace.trace_id for trace in traces]
-            stored, closed = stored_among(db, ids), outcomes.closed_among(db, ids)
-            new, claimed = [], dict[str, str]()
-            for trace in traces:
-                if (trace_id := trace.trace_id) in claimed:
-                    continue
-                if trace_id in stored or trace_id in closed:
-                    repeated[trace_id] = outcomes.earlier_outcome(db, trace_id)
-                    is_first_answer = trace.exchange and trace_id not in stored
-                    if is_first_answer and outcomes.was_only_a_part(db, trace_id):
-                        # The trace has been counted, and `QUEUED` does not count it again.
-                        new.append(trace._replace(outcome=QUEUED))
-                        awaited = [each.judge for each in trace.judges if each.outcome == QUEUED]
-                        repeated[trace_id] = repeated[trace_id]._replace(awaited=awaited)
-                    continue
-                claimed[trace_id] = trace.outcome
-                new.append(trace)
-                if trace.hint:
-                    service = counters.caps.service(trace.service)
-                    hints.append(Hint(service, trace.outcome, trace.hint))
-            outcomes.close_traces(db, claimed.items(), now)
-            batch.add_traces(new)
+            offered = _first_of_each(traces)
+            stored = stored_among(db, offered)
+            known = stored | outcomes.closed_among(db, offered)
+            new = [trace for trace in offered.values() if trace.trace_id not in known]
+            repeats = [trace for trace in offered.values() if trace.trace_id in known]
+            late_answers = {
+                trace.trace_id: trace
+                for trace in repeats
+                if trace.exchange
+                and trace.trace_id not in stored
+                and outcomes.was_only_a_part(db, trace.trace_id)
+            }
+            outcomes.close_traces(db, ((t.trace_id, t.outcome, t.is_gap) for t in new), now)
+            for trace in new:
+                _count_trace(counters, trace)
+                _count_judgements(counters, trace)
+            # Counters never fall, so each keeps what it counted for the part.
+            gaps = outcomes.gaps_among(db, late_answers) if late_answers else set()
+            for trace_id in late_answers.keys() - gaps:
+                _count_judgements(counters, late_answers[trace_id])
+            batch.add_traces([*new, *late_answers.values()])
             unstored = {t.trace_id: t.turn.session_id for t in new if t.turn and not t.exchange}
             sessions.note_sessions(db, unstored)
+            hints = [
+                Hint(counters.caps.service(t.service), t.outcome, t.hint) for t in new if t.hint
+            ]
             outcomes.add_hints(db, hints)
             batch.write(self._database)
-        return RecordedTraces(repeated, hints)
+            return RecordedTraces({t.trace_id: _earlier_outcome(db, t) for t in repeats}, hints)
 
     def jobs(self, jobs: Sequence[ClosedJob], settings: ExportSettings, now: float) -> None:
         with updating_counters(self._database, settings, now) as counters:
             db, batch = counters.db, _ResultBatch(counters)
             # Retention may have taken an exchange while its job waited.
-            stored = exchanges_of(db, (each.job.trace_id for each in jobs))
+            stored = exchanges_of(db, ids := [each.job.trace_id for each in jobs])
+            counted = outcomes.gaps_among(db, ids)
             for job, judged, exchange in jobs:
                 trace_id, outcome = job.trace_id, judged.outcome
                 if outcomes.is_deleted(db, trace_id):
                     continue
                 if not outcomes.settle(db, trace_id, outcome, now, job.judge):
                     continue
-                counting.count_judgement(
-                    counters, trace_id, job.service, job.judge, outcome, judged.result
-                )
+                if trace_id not in counted:
+                    counting.count_judgement(
+                        counters, trace_id, job.service, job.judge, outcome, judged.result
+                    )
                 if job.decides_outcome and outcomes.settle(db, trace_id, outcome, now):
                     counting.count_trace(counters, trace_id, job.service, outcome)
                 if exchange and trace_id in stored:
@@ -165,15 +177,7 @@ class _ResultBatch:
 
     def _add_trace(self, trace: ClosedTrace, bodies: dict[str, Body]) -> None:
         counters = self._counters
-        if trace.outcome != QUEUED:
-            counting.count_trace(counters, trace.trace_id, trace.service, trace.outcome)
-        for judge, outcome, result, *_ in trace.judges:
-            if outcome == QUEUED:
-                self._jobs.append((trace.trace_id, judge))
-            else:
-                counting.count_judgement(
-                    counters, trace.trace_id, trace.service, judge, outcome, result
-                )
+        self._jobs += ((trace.trace_id, judge) for judge in trace.awaited)
         if trace.exchange:
             labels = _series_labels(counters, trace.exchange)
             self._add_exchange(labels, trace.exchange, bodies[trace.trace_id])
@@ -235,6 +239,42 @@ class _ResultBatch:
         seqs = seqs_of(db, self._services)
         new = [Entry(seqs[e.result.id, e.result.judge], *e[1:]) for e in self._entries]
         add_entries(db, terms, new, new, now)
+
+
+def _first_of_each(traces: Sequence[ClosedTrace]) -> dict[str, ClosedTrace]:
+    found: dict[str, ClosedTrace] = {}
+    for trace in traces:
+        found.setdefault(trace.trace_id, trace)
+    return found
+
+
+def _count_trace(counters: Counters, trace: ClosedTrace) -> None:
+    if trace.outcome != QUEUED:
+        counting.count_trace(counters, trace.trace_id, trace.service, trace.outcome)
+
+
+def _count_judgements(counters: Counters, trace: ClosedTrace) -> None:
+    for judge, outcome, result, *_ in trace.judges:
+        if outcome != QUEUED:
+            counting.count_judgement(
+                counters, trace.trace_id, trace.service, judge, outcome, result
+            )
+
+
+def _earlier_outcome(db: Transaction, repeat: ClosedTrace) -> EarlierOutcome:
+    """Another replica's job is this one's too only if it would ask the judge the same. With just a
+    part of the trace it would give the job up, or get a wrong verdict."""
+    trace_id = repeat.trace_id
+
+    def is_ours(judge: str) -> bool:
+        return outcomes.was_queued_here(db, trace_id, judge) or (
+            judge in repeat.awaited
+            and exchanges_of(db, [trace_id]).get(trace_id) == repeat.exchange
+        )
+
+    jobs = outcomes.outcomes_of_jobs(db, trace_id)
+    awaited = [judge for judge, outcome in jobs.items() if outcome == QUEUED and is_ours(judge)]
+    return EarlierOutcome(outcomes.outcome_of(db, trace_id), awaited)
 
 
 def _time_of(exchange: Exchange, now: float) -> float:

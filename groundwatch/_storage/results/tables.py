@@ -119,6 +119,8 @@ outcomes = Table(
     _required("outcome"),
     _required("closed", Double),
     Column("session_hash", BigInteger),  # once it is known, and no stored answer tells it
+    Column("is_gap", Boolean),  # a trace without an answer, which its judges have counted
+    Column("replica", Text),  # that queued the job
     UniqueConstraint("trace_id", "judge"),
     _partial_index("outcomes_deleted", "seq", where="outcome = 'deleted'"),
 )
