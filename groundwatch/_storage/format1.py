@@ -1,7 +1,8 @@
 """Format 1 kept the spool's tables in the results' file."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -22,6 +23,13 @@ _COPY = "".join(
     f"DELETE FROM main.{table}; INSERT INTO main.{table} ({names}) SELECT {names} FROM old.{table};"
     for table, names in _COLUMNS.items()
 )
+
+
+def is_format_1(results: Path) -> bool:
+    if results.is_file():
+        with suppress(sqlite3.Error), closing(sqlite3.connect(results)) as db:
+            return bool(db.execute("PRAGMA user_version").fetchone()[0] == 1)
+    return False
 
 
 @contextmanager

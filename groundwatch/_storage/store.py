@@ -10,6 +10,7 @@ from groundwatch._core.errors import UserError
 from groundwatch._core.settings.service import StorageSettings
 from groundwatch._storage.errors import StoreError
 from groundwatch._storage.folder import FOR_ARRIVALS, FOR_RESULTS, DataFolder
+from groundwatch._storage.format1 import is_format_1
 from groundwatch._storage.records import QUEUED
 from groundwatch._storage.results.postgres import open_postgres
 from groundwatch._storage.results.results import Results
@@ -61,7 +62,7 @@ class Store:
         """Other replicas may use the same results."""
         self._spool: Spool | None = None
         if create or not database or (directory / SPOOL_FILE).is_file():
-            self._spool = Spool(self.folder)
+            self._spool = self._open_spool()
 
     @classmethod
     def of(cls, settings: StorageSettings, *, create: bool = False, patient: bool = False) -> Self:
@@ -69,8 +70,14 @@ class Store:
 
     @property
     def spool(self) -> Spool:
-        self._spool = self._spool or Spool(self.folder)
+        self._spool = self._spool or self._open_spool()
         return self._spool
+
+    def _open_spool(self) -> Spool:
+        # Its waiting traces are in that file, whose migration would later replace this spool.
+        if self.is_shared and is_format_1(self.directory / RESULTS_FILE):
+            SqliteDatabase(self.folder).close()
+        return Spool(self.folder)
 
     def __enter__(self) -> Self:
         return self

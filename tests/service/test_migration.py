@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from groundwatch._core.errors import UserError
 from groundwatch._core.serialization import exchange_from_json, result_from_json
-from groundwatch._storage import Store
+from groundwatch._storage import OpenTrace, Store
 from groundwatch._storage.results import repacking, sqlite
 from tests.release import folder
 from tests.service.disks import small_volume
@@ -50,6 +50,18 @@ def test_data_that_the_old_release_still_serves_is_left_alone(tmp_path):
         Store(data)
     waiting = in_format_1(data)
     assert in_spool(data) == waiting
+
+
+def test_a_folder_that_is_served_with_a_database_and_no_copy_keeps_its_spool(tmp_path, postgres):
+    data = folder.unpack(tmp_path)
+    waiting = in_format_1(data)
+    with Store(data, database=postgres.new_schema(), create=True) as store:
+        assert list(store.spool.traces.size()) == waiting["traces"]
+        with store.spool.receiving() as arrivals:
+            arrivals.save([OpenTrace("1" * 32, "depot", 0, 0, 0, 1, 1)])
+    # As `export --data` opens it, for the old results.
+    with Store(data) as store:
+        assert store.spool.traces.is_open("1" * 32)
 
 
 KILLED = """
