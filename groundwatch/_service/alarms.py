@@ -9,10 +9,10 @@ from prometheus_client import CollectorRegistry
 from groundwatch import scorers
 from groundwatch._core import series
 from groundwatch._core.settings import Settings
-from groundwatch._service.fleet import Fleet, Step
+from groundwatch._service.fleet import Fleet
 from groundwatch._service.judges import LiveJudge, versions_of
 from groundwatch._service.repinning import Repinner
-from groundwatch._service.tasks import logging_failures
+from groundwatch._service.tasks import Step, logging_failures
 from groundwatch._storage import Results
 from groundwatch.exporters import Confirmer, DriftMonitor, QuestionComparer
 from groundwatch.records import Exchange, Metric

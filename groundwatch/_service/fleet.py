@@ -4,10 +4,11 @@ import logging
 import threading
 import time
 import uuid
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from groundwatch._core.settings import Settings
+from groundwatch._service.tasks import Step
 from groundwatch._storage import (
     Claim,
     Job,
@@ -19,8 +20,6 @@ from groundwatch._storage import (
 )
 
 log = logging.getLogger(__name__)
-
-Step = Callable[[], bool]
 
 _BEATS_IN_A_LEASE = 10
 
@@ -52,6 +51,10 @@ class Fleet:
         """Whether the database answers. Asking never waits for it."""
         answers = self._takes_writes and self._answers_reads and not self._replicas.is_hung
         return bool(answers) or not self.is_shared
+
+    def is_database_up(self) -> bool:
+        """It is `reachable`, and no write has failed since the last probe."""
+        return self.reachable and not (self.is_shared and self._store.results.failing)
 
     def ping(self) -> bool:
         """Apart from `beat`, which may just be waiting for its turn to write."""

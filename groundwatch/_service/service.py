@@ -3,9 +3,7 @@
 import logging
 import shutil
 import socket
-import threading
 import time
-from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Self
@@ -20,19 +18,15 @@ from groundwatch._service.alarms import Alarms
 from groundwatch._service.checks.checker import Checker
 from groundwatch._service.checks.route import CheckRoute
 from groundwatch._service.deletions import DeletionFollower
-from groundwatch._service.dispatcher import Dispatcher
 from groundwatch._service.fleet import Fleet
 from groundwatch._service.housekeeping import Housekeeping
 from groundwatch._service.judges import export_budget, live_judges, versions_of
 from groundwatch._service.listeners import GrpcListener, HttpListener, bind, check_access
-from groundwatch._service.recorder import JUDGE_REMOVED, Recorder
-from groundwatch._service.remote import RemoteJudge
-from groundwatch._service.shedding import BacklogLimit
-from groundwatch._service.tasks import logging_failures, repeat
+from groundwatch._service.pipeline import Pipeline
+from groundwatch._service.tasks import Loops, Step, logging_failures
 from groundwatch._service.topics import TopicsJob
-from groundwatch._service.worker import WorkerUnavailableError
 from groundwatch._storage import Store
-from groundwatch.collector import Ingest, TraceAssembler, otlp_app, otlp_server, session_of
+from groundwatch.collector import Ingest, otlp_app, otlp_server, session_of
 from groundwatch.exporters import FleetSeries, ReplicaSeries, StoredSeries, add_page, web_app
 
 if TYPE_CHECKING:
@@ -40,8 +34,6 @@ if TYPE_CHECKING:
     from groundwatch.exporters import EventExporter
 
 log = logging.getLogger(__name__)
-
-_THREADS_END_SECONDS = 2
 
 
 class Service:
@@ -53,10 +45,7 @@ class Service:
         self._registry = CollectorRegistry()
         self._phase = "starting"
         self._drain_until = 0.0
-        self._stop = threading.Event()
-        self._resumed = threading.Event()
-        self._last_reached = time.monotonic()
-        self._threads: list[threading.Thread] = []
+        self._loops = Loops()
 
     def __enter__(self) -> Self:
         check_access(self.settings)
@@ -64,7 +53,7 @@ class Service:
             self._parts = parts
             self._start()
             self._parts = parts.pop_all()
-        self._phase = "running"
+        self._phase, self._pipeline.is_receiving = "running", True
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -89,7 +78,7 @@ class Service:
         self._start_checking()
         self._start_exporters(sockets.get("web"))
         self._join_fleet()
-        self._parts.callback(self._drain)
+        self._parts.callback(lambda: self._pipeline.drain(self._drain_until))
         if kafka:
             kafka.start()
             self._parts.callback(kafka.stop_reading)
@@ -131,23 +120,18 @@ class Service:
                 shutil.copyfile(model, copy)
                 self.settings = self.settings.model_copy(update={"fitted_model": copy})
 
-    def _repeat(self, task: str, step: Callable[[], bool], pause: float) -> None:
-        self._threads.append(repeat(task, step, pause=pause, until=self._stop))
-
-    def _repeat_once(self, job: str, step: Callable[[], bool], pause: float) -> None:
+    def _repeat_once(self, job: str, step: Step, pause: float) -> None:
         """On one replica of the fleet at a time."""
-        self._repeat(job, self._fleet.once(job, self._once_resumed(step)), pause)
-
-    def _once_resumed(self, step: Callable[[], bool]) -> Callable[[], bool]:
-        return lambda: self._resumed.is_set() and step()
+        self._loops.repeat(job, self._fleet.once(job, self._pipeline.once_resumed(step)), pause)
 
     def _join_fleet(self) -> None:
-        if self._fleet.is_shared:
+        fleet, repeat = self._fleet, self._loops.repeat
+        if fleet.is_shared:
             with logging_failures("joining"):
-                self._fleet.beat()
-            self._repeat("heartbeat", self._fleet.beat, pause=self._fleet.beat_seconds)
-            self._repeat("ping", self._fleet.ping, pause=0.5)
-            self._repeat("deletions", DeletionFollower(self.store, self.settings).step, pause=1)
+                fleet.beat()
+            repeat("heartbeat", fleet.beat, pause=fleet.beat_seconds)
+            repeat("ping", fleet.ping, pause=0.5)
+            repeat("deletions", DeletionFollower(self.store, self.settings).step, pause=1)
 
     def _event_exporter(self) -> "EventExporter | None":
         if not self.settings.events_endpoint:
@@ -166,72 +150,20 @@ class Service:
         return source
 
     def _start_scoring(self) -> None:
-        settings, store = self.settings, self.store
-        remote = [live for live in self._judges if live.queued]
-        of_traces = BacklogLimit(settings.max_backlog)
-        of_jobs = [BacklogLimit(settings.max_backlog, fed_by=of_traces) for _ in remote]
-        self._limits = [of_traces, *of_jobs]
-        recorder = Recorder(store, settings, self._judges, of_jobs)
-        self._dispatcher = Dispatcher(store.spool, settings, self._judges, recorder, of_traces)
-        self._parts.callback(self._dispatcher.close)
-        self._parts.callback(self._end_threads)
-        try:
-            self._dispatcher.warm_up()
-        except WorkerUnavailableError:
-            raise UserError("a worker process could not be started: see the lines above") from None
-
-        def resume() -> bool:
-            if self._resumed.is_set():
-                return False
-            if self._events:
-                self._events.begin()
-            if store.is_shared and not store.spool.is_empty():
-                self._note_outage(0)  # The last run may have ended in one, or before catching up.
-            TraceAssembler(settings).restart_clocks(store.spool, store.spool.clock.now())
-            store.spool.jobs.restart_clocks(store.spool.clock.now())
-            orphans = store.spool.jobs.of_other_judges(live.judge.name for live in remote)
-            recorder.give_up_jobs(orphans, JUDGE_REMOVED)
-            self._resumed.set()
-            return False
-
-        # On a full disk the service still starts, to serve what it has and to recover later.
-        with logging_failures("start-up"):
-            resume()
-        self._repeat("clock", self._tick, pause=0.1)
-        self._repeat("dispatch", lambda: resume() or self._dispatcher.step(), pause=0.1)
-        self._repeat("outbox", recorder.empty_outbox, pause=0.25)
-        self._repeat("housekeeping", Housekeeping(store, settings, self._fleet).step, pause=2)
-        for live, limit in zip(remote, of_jobs, strict=True):
-            lane = RemoteJudge(store.spool, self._fleet, limit, live, recorder, self._stop)
-            self._repeat("shedding", self._once_resumed(lane.shed), pause=1)
-            for _ in range(settings.llm_concurrency):
-                self._repeat(f"judge {live.judge.name}", lane.step, pause=0.25)
+        store, settings, fleet = self.store, self.settings, self._fleet
+        begin_events = self._events.begin if self._events else None
+        self._pipeline = Pipeline(store, settings, self._judges, fleet, begin_events)
+        self._parts.callback(self._pipeline.close)
+        self._parts.callback(self._loops.end)
+        self._pipeline.start()
+        for task, step, pause in self._pipeline.tasks(self._loops.stop):
+            self._loops.repeat(task, step, pause)
+        self._loops.repeat("housekeeping", Housekeeping(store, settings, fleet).step, pause=2)
 
     def _start_checking(self) -> None:
         checker = Checker(self.settings, self._judges, self.store.results, self._registry)
         self._parts.callback(checker.close)
         self._checks = CheckRoute(checker, self.settings)
-
-    def _tick(self) -> bool:
-        if self._is_database_up() or self._phase == "starting":
-            self._last_reached = time.monotonic()
-        else:
-            self._note_outage(time.monotonic() - self._last_reached)
-        # Until the ports are open, the rest of a waiting trace cannot come.
-        stalled = self._phase == "starting" or self.store.stalled or self._dispatcher.stalled
-        stalled |= not self._fleet.reachable
-        self.store.spool.clock.tick(stalled=stalled, longest_grace=self.settings.trace_settle)
-        return False
-
-    def _is_database_up(self) -> bool:
-        return self._fleet.reachable and not (self.store.is_shared and self.store.results.failing)
-
-    def _note_outage(self, seconds: float) -> None:
-        """Senders that backed off, and Kafka, take about as long again to bring their backlog."""
-        for limit in self._limits:
-            limit.note_outage(
-                self.store.spool.clock.now(), seconds + self.settings.trace_settle + 1
-            )
 
     def _start_exporters(self, web: socket.socket | None) -> None:
         settings, store, registry = self.settings, self.store, self._registry
@@ -243,16 +175,16 @@ class Service:
         stored = registry
         if store.is_shared:
             stored = CollectorRegistry()
-            registry.register(FleetSeries(stored, self._is_database_up, self._fleet.holds))
+            registry.register(FleetSeries(stored, self._fleet.is_database_up, self._fleet.holds))
         stored.register(StoredSeries(store.results, settings))
         export_budget(self._judges, stored)
         metrics = {metric.name: metric for live in self._judges for metric in live.metrics}
         alarms = Alarms(store.results, settings, self._judges, metrics, registry)
         self.drift = alarms.drift
         for task, step in alarms.tasks(self._fleet):
-            self._repeat(task, step, pause=1)
+            self._loops.repeat(task, step, pause=1)
         if settings.topics_interval:
-            topics = TopicsJob(store.results, settings, self._stop)
+            topics = TopicsJob(store.results, settings, self._loops.stop)
             self._repeat_once("topics", topics.step, pause=2)
         if self._events:
             self._repeat_once("events", self._events.step, pause=1)
@@ -288,23 +220,3 @@ class Service:
         if self.store.folder.damage:
             return "the database is damaged: see the log"
         return "the disk cannot be written" if self.store.failing else None
-
-    def _drain(self) -> None:
-        spool = self.store.spool
-        with logging_failures("draining"):
-            TraceAssembler.stop_settling(spool, spool.clock.now())
-        while (
-            time.monotonic() < self._drain_until
-            and self._fleet.reachable
-            and not self.store.stalled
-        ):
-            # In this order, since closing a trace may queue a job.
-            if self._dispatcher.drained and not spool.jobs.size().items and spool.outbox.is_empty():
-                return
-            time.sleep(0.05)
-
-    def _end_threads(self) -> None:
-        self._stop.set()
-        deadline = time.monotonic() + _THREADS_END_SECONDS
-        for thread in self._threads:
-            thread.join(max(deadline - time.monotonic(), 0))

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -10,6 +11,10 @@ from groundwatch._core.logs import RateLimitedLog
 from groundwatch._storage import StoreUnavailableError
 
 log = logging.getLogger(__name__)
+
+Step = Callable[[], bool]
+
+_END_SECONDS = 2
 
 _complaints = RateLimitedLog(log, logging.ERROR)
 
@@ -41,19 +46,27 @@ def keep_trying(write: Callable[[], None], *, until: threading.Event) -> None:
                 return None
 
 
-def repeat(
-    task: str, step: Callable[[], bool], *, pause: float, until: threading.Event
-) -> threading.Thread:
-    """Starts a thread that calls `step`: again at once when it returns true, else after a pause."""
+class Loops:
+    def __init__(self) -> None:
+        self.stop = threading.Event()
+        self._threads: list[threading.Thread] = []
 
-    def loop() -> None:
-        while not until.is_set():
-            more = False
-            with logging_failures(task):
-                more = step()
-            if not more:
-                until.wait(pause)
+    def repeat(self, task: str, step: Step, pause: float) -> None:
+        """Calls `step` on a thread: again at once when it returns true, else after the pause."""
 
-    thread = threading.Thread(target=loop, name=task, daemon=True)
-    thread.start()
-    return thread
+        def loop() -> None:
+            while not self.stop.is_set():
+                more = False
+                with logging_failures(task):
+                    more = step()
+                if not more:
+                    self.stop.wait(pause)
+
+        self._threads.append(threading.Thread(target=loop, name=task, daemon=True))
+        self._threads[-1].start()
+
+    def end(self) -> None:
+        self.stop.set()
+        deadline = time.monotonic() + _END_SECONDS
+        for thread in self._threads:
+            thread.join(max(deadline - time.monotonic(), 0))
