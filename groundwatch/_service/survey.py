@@ -3,6 +3,7 @@
 import logging
 import time
 from collections import defaultdict
+from contextlib import nullcontext
 from dataclasses import replace
 from datetime import UTC, datetime
 
@@ -91,11 +92,13 @@ def survey(results: Results, settings: Settings) -> Survey:
 def _topics(
     results: Results, gathering: Gathering, settings: Settings
 ) -> tuple[list[TopicRow], TopicsState]:
-    embeddings = load_embeddings(settings) if any(gathering.finders.values()) else None
+    has_questions = any(gathering.finders.values())
+    embeddings = load_embeddings(settings, results.state) if has_questions else None
     rows: list[TopicRow] = []
     services = {}
-    for service, finder in gathering.finders.items():
-        found = finder.find(_TOPICS_KEPT, embeddings)
+    with embeddings.one_run() if embeddings else nullcontext():
+        every = {name: f.find(_TOPICS_KEPT, embeddings) for name, f in gathering.finders.items()}
+    for service, found in every.items():
         rows += (results.topics.row_of(t, n, gathering.seqs) for n, t in enumerate(found.topics))
         services[service] = replace(found, topics=())
     return rows, TopicsState(embeddings=embeddings.name if embeddings else None, services=services)

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from importlib.util import find_spec
 from typing import Any
 
@@ -10,6 +11,7 @@ from scipy.sparse import diags_array
 
 from groundwatch._core.errors import UserError
 from groundwatch._core.settings import Settings
+from groundwatch._core.state import StateStore
 from groundwatch.records import JudgeError
 from groundwatch.scorers._text.languages import choose
 from groundwatch.scorers._topics.grouping import Matrix, Question, nearest
@@ -21,8 +23,14 @@ _UNRELATED = 0.2
 
 
 class Embeddings:
-    def __init__(self, name: str, embed: Callable[[Sequence[str]], Any]) -> None:
-        self.name, self.embed = name, embed
+    def __init__(
+        self,
+        name: str,
+        embed: Callable[[Sequence[str]], Any],
+        one_run: Callable[[], AbstractContextManager[object]] = nullcontext,
+    ) -> None:
+        """A budget admits or refuses together what is embedded within `one_run`."""
+        self.name, self.embed, self.one_run = name, embed, one_run
 
     def neighbours(self, questions: Sequence[Question]) -> Matrix:
         """Each question's nearest, as features: two are then alike by the neighbours that they
@@ -52,14 +60,15 @@ class Embeddings:
         return diags_array(1 / np.maximum(np.sqrt((near * near).sum(1)), 1)) @ near
 
 
-def load_embeddings(settings: Settings) -> Embeddings | None:
-    """Nothing is downloaded or sent unless a setting names a model. Failures are `UserError`s."""
+def load_embeddings(settings: Settings, state: StateStore | None = None) -> Embeddings | None:
+    """Nothing is downloaded or sent unless a setting names a model. Failures are `UserError`s.
+    The `state` has the budget and the rate that an endpoint's other users keep to."""
     if settings.topics_model == "none":
         return None
     if settings.topics_model:
         return _local(settings.topics_model, may_download=True)
     if settings.embedding_model:
-        return _remote(settings, settings.embedding_model)
+        return _remote(settings, settings.embedding_model, state)
     return _local(USUAL_MODEL, may_download=False) if _is_installed() else None
 
 
@@ -86,7 +95,7 @@ def _local(source: str, *, may_download: bool) -> Embeddings:
         ) from error
 
 
-def _remote(settings: Settings, model: str) -> Embeddings:
+def _remote(settings: Settings, model: str, state: StateStore | None) -> Embeddings:
     from groundwatch.scorers._judges.llm.client import LlmClient
 
     def embed(texts: Sequence[str]) -> list[list[float]]:
@@ -98,5 +107,5 @@ def _remote(settings: Settings, model: str) -> Embeddings:
                 "Set topics_model to none to group by words alone."
             ) from error
 
-    client = LlmClient(settings)
-    return Embeddings(model, embed)
+    client = LlmClient(settings, state)
+    return Embeddings(model, embed, client.meter)

@@ -3,7 +3,9 @@
 import os
 import signal
 
+import grpc
 import pytest
+from opentelemetry.proto.collector.trace.v1.trace_service_pb2_grpc import TraceServiceStub
 
 from tests.deploy.stack import shipped_prometheus
 from tests.running import Service, merged, rag_trace
@@ -24,6 +26,11 @@ def traces(count):
     return [rag_trace() for _ in range(count)]
 
 
+def over_grpc(service, *sent):
+    with grpc.insecure_channel(service.grpc_address) as channel:
+        return TraceServiceStub(channel).Export.future(merged(sent), timeout=60).code()
+
+
 def test_counts_stay_right_through_an_outage_a_restart_in_it_and_a_scale_down(tmp_path, server):
     settings = {"database": server.url(), "max_backlog": 5}
     with (
@@ -39,7 +46,8 @@ def test_counts_stay_right_through_an_outage_a_restart_in_it_and_a_scale_down(tm
 
         server.kill()
         eventually(lambda: prometheus.value(f"sum({UP})") == 0)
-        first.send(*traces(7)), second.send(*traces(3))
+        first.send(*traces(7))
+        assert over_grpc(second, *traces(3)) is grpc.StatusCode.OK
         assert (first.total(TRACES), first.total("groundwatch_store_writable")) == (30, 1)
         assert [first.web.get(path).status_code for path in ("/healthz", "/readyz")] == [200, 200]
         page = first.web.get("/")
@@ -71,6 +79,7 @@ def test_a_first_start_waits_for_the_database_and_sheds_nothing_of_a_full_spool(
         while service.post(merged(traces(50))).status_code == 200:
             taken += 50
         assert service.total("groundwatch_queue_bytes") >= limits["max_queue_size"]
+        assert over_grpc(service, *traces(1)) is grpc.StatusCode.UNAVAILABLE
         server.start()
         eventually(lambda: service.total("groundwatch_judgements_total") == 2 * taken)
         assert service.total("groundwatch_judgements_total", outcome="scored") == 2 * taken

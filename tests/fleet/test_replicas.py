@@ -60,9 +60,10 @@ def test_a_part_that_another_replica_closed_first_does_not_cost_the_answer(judge
     first.send(only(trace, "retrieval"))
     first.wait_for_traces(1, service_name="parted")
     second.send(trace)
-    eventually(lambda: second.total(JUDGEMENTS, service_name="parted", outcome="scored") == 2)
-    assert len(first.web.get(f"/api/traces/{trace_id_of(trace)}").json()["results"]) == 2
-    assert total((first, second), TRACES, service_name="parted") == 1
+    address = f"/api/traces/{trace_id_of(trace)}"
+    eventually(lambda: len(first.web.get(address).json().get("results", ())) == 2)
+    counted = [total((first, second), name, service_name="parted") for name in (TRACES, JUDGEMENTS)]
+    assert counted == [1, 2]
 
 
 def test_a_deletion_clears_the_other_replicas_spool_and_holds(judged):

@@ -106,6 +106,19 @@ def test_the_service_falls_back_on_words_and_says_so(tmp_path):
     assert (found["embeddings"], found["topics"][0]["name"]) == (None, "gift card")
 
 
+def test_the_service_embeds_within_the_budget_and_pays_for_no_half_of_a_run(tmp_path):
+    with ScriptedServer(embed=lambda text: [len(text), 1]) as server:
+        limits = {"embedding_model": "small", "llm_base_url": server.url, "llm_daily_tokens": 24}
+        with stored(tmp_path, **limits) as site:
+            for number, service in enumerate(("depot", "shop") * 20):
+                site.add(f"Where is hall {number}?", service=service)
+            first = survey(site.store.results, site.settings).state
+            asked = len(server.requests)
+            second = survey(site.store.results, site.settings).state
+        assert (first.embeddings, second.embeddings, len(server.requests)) == ("small", None, asked)
+    assert "budget_spent" in second.problem
+
+
 def test_a_sentence_model_is_used_once_it_is_installed(tmp_path, monkeypatch):
     if not find_spec("transformers"):
         missing("needs the extra: pip install -e '.[local]'")
