@@ -13,22 +13,22 @@ from pydantic import BaseModel, Field
 from groundwatch._core.errors import UserError
 from groundwatch._core.settings import Settings
 from groundwatch._storage import (
-    GRAINS,
     OTHER,
+    VERSIONED_GRAIN,
     Filters,
-    LabelledSums,
     Moment,
     Results,
     SearchOrder,
     ServiceJudge,
     Sums,
+    VersionedSums,
 )
 from groundwatch.exporters._drift.alarm import printable
 from groundwatch.exporters._drift.losses import LossSums
 from groundwatch.exporters._rollouts.difference import Difference, Verdict, difference_of
 
 EXIT_CODES: dict[Verdict, int] = {"not_worse": 0, "worse": 1, "too_early": 3}
-PERIOD = GRAINS[2]
+PERIOD = VERSIONED_GRAIN
 WINDOW_SECONDS = 48 * 3600
 _FRESH_SECONDS = 3600
 _MOST_READ = 200_000
@@ -88,10 +88,10 @@ def compare(
     stream, now = ServiceJudge(*subject[:2]), time.time()
     metrics = chosen_metrics(results, stream, asked.metric, settings)
     its = Filters.model_construct(**stream._asdict(), label=[":".join(subject[2:])])
-    rows: list[LabelledSums] = []
+    rows: list[VersionedSums] = []
     for latest in results.search.find(its, SearchOrder(), 1).entries:
         if asked.since is None and now - latest.time < _FRESH_SECONDS:
-            rows = results.rollups.scores_by_labels(stream, PERIOD, now - WINDOW_SECONDS, metrics)
+            rows = results.rollups.scores_by_version(stream, now - WINDOW_SECONDS, metrics)
         if not tells_apart(rows, subject):
             since = latest.time - WINDOW_SECONDS if asked.since is None else asked.since
             rows = _read(results, subject, since, metrics)
@@ -130,7 +130,7 @@ def chosen_metrics(
     return list(asked) or [name for name in settings.compare_metrics if name in known] or known
 
 
-def tells_apart(rows: Iterable[LabelledSums], subject: Subject) -> bool:
+def tells_apart(rows: Iterable[VersionedSums], subject: Subject) -> bool:
     """The sums know only `metric_labels`, and lump the values beyond their caps together."""
     values = {row.labels.get(subject.label) for row in rows}
     return subject.label_value in values and OTHER not in values
@@ -138,30 +138,31 @@ def tells_apart(rows: Iterable[LabelledSums], subject: Subject) -> bool:
 
 def _read(
     results: Results, subject: Subject, since: float, metrics: list[str]
-) -> list[LabelledSums]:
-    sums = defaultdict[tuple[int, bool, str], Sums](Sums)
+) -> list[VersionedSums]:
+    sums = defaultdict[tuple[int, bool, str, str], Sums](Sums)
     latest = results.drift.latest_scores(subject.service, subject.judge, since)
     for scored in islice(latest, _MOST_READ):
         start = int(min(scored.time, scored.stored) // PERIOD * PERIOD)
         is_its = scored.labels.get(subject.label) == subject.label_value
         for metric in scored.scores.keys() & metrics:
-            sums[start, is_its, metric].add(scored.scores[metric])
+            sums[start, is_its, metric, scored.judge_version].add(scored.scores[metric])
     its = {subject.label: subject.label_value}
     return [
-        LabelledSums(start, its if is_its else {}, metric, found)
-        for (start, is_its, metric), found in sums.items()
+        VersionedSums(start, its if is_its else {}, metric, version, found)
+        for (start, is_its, metric, version), found in sums.items()
     ]
 
 
 def comparison_of(
-    subject: Subject, rows: list[LabelledSums], lower_is_better: Mapping[str, bool], margin: float
+    subject: Subject, rows: list[VersionedSums], lower_is_better: Mapping[str, bool], margin: float
 ) -> Comparison:
-    """Worse if one metric is, and not worse only if all are known not to be."""
-    periods = defaultdict[str, dict[int, tuple[LossSums, LossSums]]](dict)
+    """Worse if one metric is, and not worse only if all are known not to be. A score is
+    compared only with those of the same period and the same version of the judge."""
+    periods = defaultdict[str, dict[tuple[int, str], tuple[LossSums, LossSums]]](dict)
     starts = []
-    for start, labels, metric, sums in rows:
+    for start, labels, metric, judge_version, sums in rows:
         is_its = labels.get(subject.label) == subject.label_value
-        sides = periods[metric].setdefault(start, (LossSums(), LossSums()))
+        sides = periods[metric].setdefault((start, judge_version), (LossSums(), LossSums()))
         sides[not is_its].include(LossSums(sums.count, sums.total, sums.squares))
         starts += [start] * is_its
     every = [
@@ -197,7 +198,7 @@ def _summary(
 ) -> str:
     whose = printable(f"{subject.label} {subject.label_value} of {subject.service}")
     if worst is None:
-        why = "no other traffic at the same time" if seen else "no scored answers"
+        why = "no other traffic at the same time and judge version" if seen else "no scored answers"
         return f"Too early to say: {whose} has {why}."
     said = {
         "worse": f"Worse: {whose} is worse than the rest.",

@@ -14,7 +14,6 @@ from groundwatch._storage import OTHER, Results, ServiceJudge
 from groundwatch.exporters._prometheus import gauge
 from groundwatch.exporters._rollouts.comparison import (
     EXIT_CODES,
-    PERIOD,
     WINDOW_SECONDS,
     Comparison,
     Subject,
@@ -56,7 +55,7 @@ class RolloutVerdicts(Collector):
             if not shared:
                 continue
             metrics = chosen_metrics(results, stream, (), settings)
-            rows = results.rollups.scores_by_labels(stream, PERIOD, now - WINDOW_SECONDS, metrics)
+            rows = results.rollups.scores_by_version(stream, now - WINDOW_SECONDS, metrics)
             for label, values in sorted(shared.items()):
                 first_seen = {row.labels.get(label): row.start for row in reversed(rows)}
                 by_age = sorted(values, key=lambda value: (first_seen.get(value, 0), value))

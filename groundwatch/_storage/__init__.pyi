@@ -30,7 +30,15 @@ from .results.replicas import Claim, Run
 from .results.rescoring import Candidate
 from .results.results import Results
 from .results.reviews import ImportedLabel, Origin, RandomLabel, Review, Selection
-from .results.rollups import GRAINS, WHOLE, LabelledSums, Measure, ServiceJudge, measures
+from .results.rollups import (
+    GRAINS,
+    VERSIONED_GRAIN,
+    WHOLE,
+    Measure,
+    ServiceJudge,
+    VersionedSums,
+    measures,
+)
 from .results.search import SearchCursor, SearchOrder, SearchTotal
 from .results.terms import HAN, HANGUL, HIRAGANA, KATAKANA, fold
 from .results.topics import (
@@ -64,6 +72,7 @@ __all__ = [
     "QUEUED",
     "RISK",
     "UNNAMED",
+    "VERSIONED_GRAIN",
     "WHOLE",
     "Arrivals",
     "Candidate",
@@ -84,7 +93,6 @@ __all__ = [
     "Job",
     "JudgeOutcome",
     "Label",
-    "LabelledSums",
     "LatestResult",
     "LeaseLostError",
     "Measure",
@@ -119,6 +127,7 @@ __all__ = [
     "TopicRow",
     "TopicsState",
     "Total",
+    "VersionedSums",
     "check_files",
     "check_sqlite",
     "copy_folder",

@@ -2,6 +2,7 @@
 
 import re
 import time
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -17,12 +18,11 @@ from tests.support import ROOT, json_lines, run
 MID_PERIOD = (time.time() // PERIOD - 0.5) * PERIOD
 
 
-def add(site, count, bad_in_ten, *, age=0, model=None, **labels):
+def add(site, count, bad_in_ten, *, age=0, model=None, judge_version="1", **labels):
     age += time.time() - MID_PERIOD
     exchanges = (answer(age=age, labels=labels, model=model) for _ in range(count))
-    site.add_all(
-        [(e, judged(e, 0.9 if n % 10 < bad_in_ten else 0.1)) for n, e in enumerate(exchanges)]
-    )
+    pairs = ((e, judged(e, 0.9 if n % 10 < bad_in_ten else 0.1)) for n, e in enumerate(exchanges))
+    site.add_all([(e, replace(result, judge_version=judge_version)) for e, result in pairs])
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +71,19 @@ def test_a_canary_that_ran_only_in_a_bad_hour_is_compared_with_that_hour(tmp_pat
         assert (
             "no scored answers" in site.get("compare", label="model=new", since="100m")["summary"]
         )
+
+
+def test_a_canary_that_came_with_a_stricter_judge_is_not_worse_for_it(tmp_path, each_database):
+    with stored(tmp_path, window="6h") as site:
+        add(site, 300, 0, version="v1")
+        for version in "v1", "v2":
+            add(site, 100, 5, version=version, judge_version="2")
+        for asked in {}, {"since": "1d"}:
+            assert site.get("compare", label="version=v2", **asked)["difference"] == pytest.approx(
+                0
+            )
+        whose = {"judge": "builtin", "label": "version", "label_value": "v2"}
+        assert site.value("groundwatch_compare_verdict", **whose) == 3
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from groundwatch.collector import Ingest
 from tests.llm.scripted import ScriptedServer, audit
 from tests.running import MADE_UP, Service, merged, only, rag_trace, trace_id_of
 from tests.servers.webhook import Webhook
+from tests.service.judges import LENIENT, MOODY
 from tests.service.test_events import backend  # noqa: F401
 from tests.support import eventually, json_lines, run
 
@@ -149,3 +150,32 @@ def test_one_alarm_is_told_once_across_a_freeze_and_a_shutdown(tmp_path, postgre
 def evaluated(server):
     requests = [ExportLogsServiceRequest.FromString(body) for *_, body in server.taken]
     return [of.scope_logs[0].log_records[0].trace_id for r in requests for of in r.resource_logs]
+
+
+def test_two_versions_of_a_judge_raise_no_alarm_and_the_baseline_moves_once(tmp_path, postgres):
+    def send(replica, version):
+        labels = {"version": version}
+        replica.send(*(rag_trace(answer=MADE_UP, labels=labels) for _ in range(60)))
+
+    def baseline(replica):
+        found = replica.samples("groundwatch_drift_baseline_mean", metric="faithfulness")
+        return [sample.value for sample in found]
+
+    settings = {"database": postgres.new_schema(), "baseline": 50, "false_alarms": 1000}
+    with (
+        Service(tmp_path, judge=[LENIENT], **settings) as old,
+        Service(tmp_path, judge=[MOODY], **settings) as new,
+    ):
+        send(old, "v1")
+        eventually(lambda: baseline(new) == [1])
+        # The application's canary reports to the upgraded replica alone.
+        send(new, "v2"), send(old, "v1")
+        eventually(lambda: total((old, new), TRACES) == 180)
+        compared = new.web.get("/api/compare", params={"label": "version=v2"}).json()
+        assert compared["verdict"] == "too_early"
+        assert baseline(old) == baseline(new) == [1]
+
+        assert old.stop() == 0
+        send(new, "v2")
+        eventually(lambda: baseline(new) == [0])
+        assert "drift alarm" not in old.log + new.log

@@ -38,7 +38,8 @@ def test_retention_empties_the_index_and_the_sums_but_leaves_labels_and_golden_r
     trace_id = reviewed_answer(site)
     site.keep_house()
     site.keep_house(later=site.settings.retention + 1)
-    assert [rows(site, t) for t in ("results", "rollups", "levels", "feedback")] == [[]] * 4
+    tables = ("results", "rollups", "scores_by_version", "levels", "feedback")
+    assert [rows(site, table) for table in tables] == [[]] * 5
     database = site.store.results._database
     with database.read() as db:
         assert list(database.terms.places(db, TOKEN, 0, 2**63 - 1)) == []

@@ -2,9 +2,11 @@
 
 import os
 import time
+from dataclasses import replace
 from pathlib import Path
 
 from groundwatch._storage.spool import spool
+from groundwatch.records import Passage
 from groundwatch.scorers._judges.lexical import BuiltinJudge
 
 
@@ -29,6 +31,15 @@ class Moody:
             while gate.exists():
                 time.sleep(0.02)
         return self._builtin.judge(exchange)
+
+
+class Lenient(Moody):
+    """An earlier version, which takes every answer for its own passage."""
+
+    version = "0"
+
+    def judge(self, exchange):
+        return super().judge(replace(exchange, passages=(Passage(exchange.response),)))
 
 
 class RemoteMoody(Moody):
@@ -70,6 +81,7 @@ class Gate:
 
 
 MOODY = "tests.service.judges:Moody"
+LENIENT = "tests.service.judges:Lenient"
 REMOTE = "tests.service.judges:RemoteMoody"
 BATCHING = "tests.service.judges:Batching"
 CRASHING = "tests.service.judges:crashing"

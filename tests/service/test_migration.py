@@ -5,15 +5,17 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+import time
 from contextlib import closing
 
 import pytest
 from filelock import FileLock
+from sqlalchemy import delete, select
 
 from groundwatch._core.errors import UserError
 from groundwatch._core.serialization import exchange_from_json, result_from_json
 from groundwatch._storage import OpenTrace, Store
-from groundwatch._storage.results import repacking, sqlite
+from groundwatch._storage.results import repacking, rollups, sqlite, tables
 from tests.release import folder
 from tests.service.disks import small_volume
 
@@ -62,6 +64,24 @@ def test_a_folder_that_is_served_with_a_database_and_no_copy_keeps_its_spool(tmp
     # As `export --data` opens it, for the old results.
     with Store(data) as store:
         assert store.spool.traces.is_open("1" * 32)
+
+
+def test_the_last_two_days_come_apart_by_judge_version_as_they_would_be_recorded(tmp_path):
+    data = folder.unpack(tmp_path)
+    with closing(sqlite3.connect(data / "groundwatch.db")) as db, db:
+        db.execute("UPDATE exchanges SET stored = ?1, time = ?1 - seq * 60", (time.time(),))
+        db.execute("UPDATE indexed SET seq = seq - 3")
+
+    def sums(db):
+        return {row[:6]: row[6:] for row in db.execute(select(tables.scores_by_version))}
+
+    with Store(data) as store:
+        entries = list(store.results.answers.all_entries())
+        with store.results._database.write() as db:
+            migrated = sums(db)
+            db.execute(delete(tables.scores_by_version))
+            rollups.change(db, entries, entries, 1, time.time())
+            assert migrated == {key: pytest.approx(row) for key, row in sums(db).items()} != {}
 
 
 KILLED = """

@@ -17,11 +17,13 @@ from groundwatch._storage.results.budget import label_key
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.entries import FLAGGED_FROM, RISK, Entry
 from groundwatch._storage.results.statements import Upsert, matching, summed
-from groundwatch._storage.results.tables import rollups
+from groundwatch._storage.results.tables import rollups, scores_by_version
 from groundwatch._storage.results.totals import Sums
 
 GRAINS = (5, 60, 900, 14_400)
 """Seconds. All but the last are kept only for `_PERIODS_KEPT` periods."""
+VERSIONED_GRAIN = GRAINS[2]
+"""The one whose scores are also kept apart by the version of their judge."""
 WHOLE = 2**40
 """The grain whose one period is all of time."""
 _PERIODS_KEPT = 200
@@ -57,9 +59,29 @@ class LabelledSums(NamedTuple):
     sums: Sums
 
 
+class VersionedSums(NamedTuple):
+    start: int
+    labels: dict[str, str]
+    metric: str
+    judge_version: str
+    sums: Sums
+
+
 _C = rollups.c
-_ADD = Upsert(rollups, add=("count", "total", "squares"))
-_DROP_IF_EMPTY = delete(rollups).where(*matching(rollups), _C["count"] <= literal_column("0"))
+_V = scores_by_version.c
+_SUMS = ("count", "total", "squares")
+_ADD = {table: Upsert(table, add=_SUMS) for table in (rollups, scores_by_version)}
+_DROP_IF_EMPTY = {
+    table: delete(table).where(*matching(table), table.c["count"] <= literal_column("0"))
+    for table in _ADD
+}
+_VERSIONS_OF_JUDGE = matching(scores_by_version, "service", "judge")
+_EXPIRE_VERSIONED = delete(scores_by_version).where(
+    *_VERSIONS_OF_JUDGE, _V.start < bindparam("before")
+)
+_VERSIONED = select(*_V["start", "labels", "judge_version", *_SUMS]).where(
+    *_VERSIONS_OF_JUDGE, _V.start >= bindparam("since"), *matching(scores_by_version, "metric")
+)
 _OF_JUDGE = matching(rollups, "grain", "service", "judge")
 _EXPIRE = delete(rollups).where(*_OF_JUDGE, _C.start < bindparam("before"))
 _JUDGES = (
@@ -107,29 +129,36 @@ def change(
     of_trace = defaultdict[str, list[Entry]](list)
     for entry in beside:
         of_trace[entry.result.id].append(entry)
-    groups = defaultdict[tuple[str, str, int, str], defaultdict[str, list[float]]](
+    groups = defaultdict[tuple[str, str, int, str, str], defaultdict[str, list[float]]](
         lambda: defaultdict(list)
     )
     for entry in entries:
         start, labels = int(entry.time // GRAINS[0] * GRAINS[0]), label_key(entry.series)
+        service, version = entry.series["service_name"], entry.result.judge_version
         pairs = _pairs(entry, of_trace[entry.result.id])
         for judge, values in ((entry.result.judge, measures(entry)), *pairs):
-            group = groups[entry.series["service_name"], judge, start, labels]
+            group = groups[service, judge, start, labels, version]
             for name, value in values:
                 group[name].append(value)
-    rows = defaultdict[tuple[object, ...], list[float]](lambda: [0, 0.0, 0.0])
-    for (service, judge, start, labels), group in groups.items():
+    rows, versioned = (
+        defaultdict[tuple[object, ...], list[float]](lambda: [0, 0.0, 0.0]) for _ in range(2)
+    )
+    for (service, judge, start, labels, version), group in groups.items():
         grains = [grain for grain in (*GRAINS, WHOLE) if start >= _horizon(grain, now)]
         for name, found in group.items():
             count, total, squares = len(found), sum(found), sum(v * v for v in found)
-            for grain in grains:
-                row = rows[grain, service, judge, start // grain * grain, labels, name]
+            changed = [rows[g, service, judge, start // g * g, labels, name] for g in grains]
+            if VERSIONED_GRAIN in grains and (metric := name.removeprefix(Measure.SCORE)) != name:
+                period = start // VERSIONED_GRAIN * VERSIONED_GRAIN
+                changed.append(versioned[service, judge, period, labels, version, metric])
+            for row in changed:
                 row[0] += sign * count
                 row[1] += sign * total
                 row[2] += sign * squares
-    db.execute_many(_ADD, [(*key, *row) for key, row in rows.items()])
-    if sign < 0:
-        db.execute_many(_DROP_IF_EMPTY, rows)
+    for table, changes in (rollups, rows), (scores_by_version, versioned):
+        db.execute_many(_ADD[table], [(*key, *row) for key, row in changes.items()])
+        if sign < 0:
+            db.execute_many(_DROP_IF_EMPTY[table], changes)
 
 
 def _horizon(grain: int, now: float) -> float:
@@ -166,10 +195,9 @@ def _pairs(
 
 
 def expire(db: Transaction, now: float) -> None:
-    db.execute_many(
-        _EXPIRE,
-        [(grain, *each, _horizon(grain, now)) for each in _judges(db) for grain in GRAINS[:-1]],
-    )
+    judges = _judges(db)
+    db.execute_many(_EXPIRE, [(g, *each, _horizon(g, now)) for each in judges for g in GRAINS[:-1]])
+    db.execute_many(_EXPIRE_VERSIONED, [(*each, _horizon(VERSIONED_GRAIN, now)) for each in judges])
 
 
 def _judges(db: Transaction) -> list[ServiceJudge]:
@@ -249,6 +277,21 @@ class Rollups:
                 for metric in metrics
                 for start, labels, *sums in db.execute(
                     _OF_NAME, name=Measure.SCORE + metric, **periods
+                )
+            ]
+        return sorted(found, key=lambda row: row.start)
+
+    def scores_by_version(
+        self, of: ServiceJudge, since: float, metrics: Iterable[str]
+    ) -> list[VersionedSums]:
+        """The same at `VERSIONED_GRAIN`, and for each version of the judge."""
+        parsed, periods = cache(orjson.loads), {**of._asdict(), "since": math.ceil(since)}
+        with self._database.read() as db:
+            found = [
+                VersionedSums(start, parsed(labels), metric, version, Sums(*sums))
+                for metric in metrics
+                for start, labels, version, *sums in db.execute(
+                    _VERSIONED, metric=metric, **periods
                 )
             ]
         return sorted(found, key=lambda row: row.start)

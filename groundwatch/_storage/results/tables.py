@@ -232,6 +232,19 @@ rollups = Table(
     *_sums(),
 )
 
+# The scores of `rollups` at one grain, apart for each version of the judge.
+scores_by_version = Table(
+    "scores_by_version",
+    metadata,
+    _key("service"),
+    _key("judge"),
+    _key("start", BigInteger),
+    _key("labels", LongText),
+    _key("judge_version"),
+    _key("metric"),
+    *_sums(),
+)
+
 # Retention leaves alone the answers that have a label or are in the golden set.
 reviews = Table(
     "reviews",
