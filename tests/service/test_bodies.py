@@ -4,6 +4,7 @@ import math
 import random
 import time
 import uuid
+import zlib
 from dataclasses import replace
 
 import pytest
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 from groundwatch._core.settings import Settings
 from groundwatch._core.text_policy import TextPolicy
 from groundwatch._storage import Store
-from groundwatch._storage.results.packing import unpack
+from groundwatch._storage.results.packing import _DICTIONARY, unpack
 from groundwatch.records import Claim, Exchange, Passage, PassageVerdict, ToolCall, Turn
 from tests.on_disk import readable
 from tests.page.stored import answer, judged, scored, stored
@@ -204,3 +205,4 @@ def test_what_is_no_result_halts_neither_its_readers_nor_retention(tmp_path, odd
 def test_a_body_of_this_format_stays_readable():
     body = bytes.fromhex("28b52ffd2040bd0000387b6f6b227d5d7d0400fd65197c15dce4171c7449c415")
     assert unpack(body) == {"judge": "builtin", "diagnosis": "ok", "history": [{"role": "user"}]}
+    assert zlib.crc32(_DICTIONARY.as_bytes()) == 2895883548
