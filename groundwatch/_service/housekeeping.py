@@ -17,6 +17,7 @@ class Housekeeping:
         self._settings = settings
         self._next_expiry = 0.0
         self._steps = {
+            "watching for delays": self._note_delays,
             "retention": fleet.once("retention", lambda: store.trim(settings, time.time())),
             "trimming the spool": lambda: store.trim_spool(settings, time.time()),
             "probing": self._probe,
@@ -33,6 +34,10 @@ class Housekeeping:
         if more:
             time.sleep(0.005)  # Python's locks are not fair, and a worker may be waiting.
         return more
+
+    def _note_delays(self) -> bool:
+        self._store.note_delays(time.time())
+        return False
 
     def _probe(self) -> bool:
         """A replica that is not ready gets no traffic, so it must find out by itself that the disk

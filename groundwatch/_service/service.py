@@ -8,10 +8,8 @@ from contextlib import ExitStack, suppress
 from functools import partial
 from typing import TYPE_CHECKING, Self
 
-from filelock import FileLock, Timeout
 from prometheus_client import CollectorRegistry, ProcessCollector, disable_created_metrics
 
-from groundwatch._core.errors import UserError
 from groundwatch._core.settings import Settings
 from groundwatch._core.settings.types import HostPort
 from groundwatch._service.alarms import Alarms
@@ -64,7 +62,8 @@ class Service:
     def _start(self) -> None:
         sockets = self._bind_ports()
         self.store = self._parts.enter_context(Store.of(self.settings, create=True, patient=True))
-        self._lock_directory()
+        served = f"another groundwatch serves from {self.settings.data}: give each its own --data"
+        self._parts.enter_context(self.store.folder.claimed(served))
         if advice := self.store.folder.why_too_small(self.settings):
             log.warning("%s", advice)
         self._judges = live_judges(self.settings, self.store.results.state)
@@ -99,17 +98,6 @@ class Service:
         if "otlp_grpc" in sockets:
             sockets.pop("otlp_grpc").close()
         return sockets
-
-    def _lock_directory(self) -> None:
-        lock = FileLock(self.settings.data / "serve.lock", blocking=False, thread_local=False)
-        try:
-            self._parts.enter_context(lock)
-        except Timeout:
-            raise UserError(
-                f"another groundwatch serves from {self.settings.data}: give each its own --data"
-            ) from None
-        except OSError as error:
-            raise UserError(f"cannot write to {self.settings.data}: {error.strerror}") from None
 
     def _freeze_fitted_model(self) -> None:
         """Workers start at any time, and must not find a model that was fitted since."""

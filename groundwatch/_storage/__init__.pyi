@@ -27,7 +27,6 @@ from .results.outcomes import EarlierOutcome
 from .results.postgres import examine_postgres
 from .results.recording import ClosedJob, ClosedTrace, JudgeOutcome
 from .results.replicas import Claim, Run
-from .results.rescoring import Candidate
 from .results.results import Results
 from .results.reviews import ImportedLabel, Origin, RandomLabel, Review, Selection
 from .results.rollups import (
@@ -75,7 +74,6 @@ __all__ = [
     "VERSIONED_GRAIN",
     "WHOLE",
     "Arrivals",
-    "Candidate",
     "Claim",
     "ClosedJob",
     "ClosedTrace",

@@ -4,8 +4,6 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from groundwatch._core.errors import UserError
 from groundwatch._storage.folder import DataFolder
 from groundwatch._storage.results.postgres import open_postgres
@@ -19,15 +17,10 @@ def copy_folder(directory: Path, url: str, progress: Callable[[str, int, int], N
         raise UserError(f"{directory} holds no results to copy: check --data")
     with ExitStack() as opened:
         target = opened.enter_context(closing(open_postgres(url, create=True)))
-        source = opened.enter_context(closing(SqliteDatabase(DataFolder(directory))))
-        try:
-            opened.enter_context(FileLock(directory / "serve.lock", blocking=False))
-        except Timeout:
-            raise UserError(
-                f"a groundwatch serves from {directory}: stop it, so that the copy is whole"
-            ) from None
-        except OSError as error:
-            raise UserError(f"cannot write to {directory}: {error.strerror}") from None
+        folder = DataFolder(directory)
+        source = opened.enter_context(closing(SqliteDatabase(folder)))
+        served = f"a groundwatch serves from {directory}: stop it, so that the copy is whole"
+        opened.enter_context(folder.claimed(served))
         Results(source)  # It does the last steps of a migration.
         from groundwatch._storage.results.postgres.copying import copy_results
 

@@ -11,8 +11,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
 from pydantic import ByteSize
 
+from groundwatch._core.errors import UserError
 from groundwatch._core.settings.service import ServiceSettings
 from groundwatch._storage.errors import StoreDamagedError, StoreUnavailableError
 
@@ -34,6 +36,21 @@ class DataFolder:
         self.reusable: dict[Path, int] = {}
         """The free bytes inside files that cannot shrink, as one of format 1 may not."""
         self._freeing = _Freeing()
+
+    @contextmanager
+    def claimed(self, if_served: str) -> Iterator[None]:
+        """No service starts on it inside the block. `if_served` is the error when one runs."""
+        lock = FileLock(self.path / "serve.lock", blocking=False, thread_local=False)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise UserError(if_served) from None
+        except OSError as error:
+            raise UserError(f"cannot write to {self.path}: {error.strerror}") from None
+        try:
+            yield
+        finally:
+            lock.release()
 
     def room(self) -> tuple[int, int]:
         """The bytes that are free on the volume, and its margin."""

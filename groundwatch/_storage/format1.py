@@ -5,9 +5,6 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
-from groundwatch._core.errors import UserError
 from groundwatch._storage.folder import DataFolder
 from groundwatch._storage.spool.spool import open_spool_file
 
@@ -35,15 +32,10 @@ def is_format_1(results: Path) -> bool:
 @contextmanager
 def spool_moved_out(results: Path) -> Iterator[None]:
     """Inside the block the spool has its own copy on disk, and no service runs on the folder."""
-    try:
-        with FileLock(results.parent / "serve.lock", blocking=False):
-            file = open_spool_file(DataFolder(results.parent))
-            with closing(file), file.writer() as spool:
-                spool.execute("ATTACH ? AS old", (str(results),))
-                spool.executescript(f"BEGIN; {_COPY} COMMIT;")
-            yield
-    except Timeout:
-        raise UserError(
-            f"an older groundwatch serves from {results.parent}: stop it, so that this one can "
-            "migrate the data"
-        ) from None
+    folder, advice = DataFolder(results.parent), "stop it, so that this one can migrate the data"
+    with folder.claimed(f"an older groundwatch serves from {folder.path}: {advice}"):
+        file = open_spool_file(folder)
+        with closing(file), file.writer() as spool:
+            spool.execute("ATTACH ? AS old", (str(results),))
+            spool.executescript(f"BEGIN; {_COPY} COMMIT;")
+        yield

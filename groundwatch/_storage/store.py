@@ -197,11 +197,15 @@ class Store:
         deleted = retention.expire_answers(before, now, limit)
         return is_reclaiming + deleted + retention.expire_feedback(before, limit)
 
-    def _trim_outcomes(self, settings: StorageSettings, now: float, limit: int) -> int:
-        # However long a replica was down or stalled, what it had recorded but left in its spool
-        # must find its key, and what was deleted meanwhile its mark.
+    def note_delays(self, now: float) -> None:
+        """However long a replica was down or stalled, what it had recorded but left in its spool
+        must find its key, and what was deleted meanwhile its mark. Any replica may come to `trim`,
+        so all keep watch."""
         if self.stalled or self.results.replicas.is_one_awaited():
             self._working_since = now
+
+    def _trim_outcomes(self, settings: StorageSettings, now: float, limit: int) -> int:
+        self.note_delays(now)
         if now <= self._working_since + _RECOVERY_SECONDS:
             return 0
         retention = self.results.retention

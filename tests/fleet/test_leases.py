@@ -155,3 +155,14 @@ def test_a_rolling_upgrade_moves_the_baseline_once_and_a_canary_not_at_all(repli
     beat(store, A), beat(store, B)
     assert mixed() == (15, 1)
     assert site.monitor.alarms() == []
+
+
+def test_a_replica_that_takes_retention_over_keeps_the_keys_for_one_that_was_away(replica):
+    store, settings, now = replica(), Settings(), time.time()
+    store.results.deletion.traces(["1" * 32], now)
+    beat(store, B, LAPSED)
+    store.note_delays(back := now + 2 * 86400)
+    beat(store, B)
+    for later, outcome in (60, "deleted"), (7200, None):
+        store.trim(settings, back + later)
+        assert store.results.outcomes.of("1" * 32) == outcome
