@@ -1,6 +1,7 @@
 """Copies results from SQLite in one transaction, so that a copy which fails leaves nothing."""
 
 import hashlib
+import marshal
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import Any
@@ -78,7 +79,8 @@ def _digest(old: Transaction, progress: Progress) -> str:
     for done, table in enumerate(every):
         progress("tables read", done, len(every))
         for row in _rows(old, table):
-            digest.update(ascii((table.name, row)).encode())
+            # Later versions depend on which objects are shared.
+            digest.update(marshal.dumps((str(table.name), row), 2))
     return digest.hexdigest()
 
 
