@@ -7,7 +7,7 @@ from it, labels some at random, and estimates the share that the set's labels ca
 """
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ import numpy as np
 
 from benchmarks.builtin_data import FITTED_SETS, UNFITTED_SETS, Row, read_set, to_exchange
 from groundwatch._storage import RISK, Sums
-from groundwatch.exporters._web.ppi import corrected_rate, share, split_by_label
+from groundwatch.exporters._web.ppi import corrected_rate, share
 from groundwatch.exporters._web.strata import Cells, stratified_rate
 from groundwatch.scorers._judges.lexical import BuiltinJudge
 from groundwatch.scorers._metrics.reference_free import REFERENCE_FREE
@@ -45,6 +45,14 @@ def judged(rows: Sequence[Row]) -> list[tuple[bool, float]]:
     judge = BuiltinJudge()
     scores = [score(to_exchange(row), judge, REFERENCE_FREE).scores for row in rows]
     return [(r["hallucinated"], s[RISK]) for r, s in zip(rows, scores, strict=True) if RISK in s]
+
+
+def split_by_label(labelled: Iterable[tuple[bool, float]]) -> tuple[Sums, Sums]:
+    """From pairs of "hallucinated" and risk, the `bad` and `good` of `corrected_rate`."""
+    bad, good = Sums(), Sums()
+    for hallucinated, risk in labelled:
+        (bad if hallucinated else good).add(risk)
+    return bad, good
 
 
 def simulate(pairs: Sequence[tuple[bool, float]], labels: int = 100, rounds: int = 2000) -> Outcome:

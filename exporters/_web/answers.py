@@ -1,7 +1,7 @@
 """One answer with all that is known of it, and lists of answers."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Annotated, Generic, Literal, TypeVar
 
 from fastapi import Depends, HTTPException
@@ -20,6 +20,7 @@ from groundwatch._storage import (
     Selection,
     StoredFeedback,
 )
+from groundwatch.exporters._web.rendering import utc
 from groundwatch.exporters._web.reviewing import (
     Golden,
     Label,
@@ -96,10 +97,6 @@ class Listing(Filters):
     order: Literal["worst", "newest"] = "worst"
     limit: Limit = PAGE_SIZE
     cursor: str | None = Field(None, pattern=r"^[0-9]{1,3}\.[0-9]{1,19}$")
-
-
-def moment(seconds: float) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
 
 
 async def _normal_trace_id(trace_id: str) -> str:
@@ -180,7 +177,7 @@ def listed(entry: Entry, review: Review | None) -> Listed:
     exchange = entry.exchange
     return Listed(
         exchange.id,
-        moment(entry.time),
+        utc(entry.time),
         exchange.user_input,
         exchange.response,
         entry.result,
@@ -190,5 +187,5 @@ def listed(entry: Entry, review: Review | None) -> Listed:
 
 def _shown(each: StoredFeedback) -> UserFeedback:
     return UserFeedback(
-        each.trace_id, each.id, each.score, each.positive, each.comment, moment(each.stored)
+        each.trace_id, each.id, each.score, each.positive, each.comment, utc(each.stored)
     )

@@ -16,8 +16,8 @@ from groundwatch.exporters._web.answers import (
     order_of,
 )
 from groundwatch.exporters._web.forms import read_form
-from groundwatch.exporters._web.overview import known_services
 from groundwatch.exporters._web.rendering import render
+from groundwatch.exporters._web.services import known_services
 from groundwatch.exporters._web.site import Site, TheSite
 
 router = APIRouter(include_in_schema=False)

@@ -9,7 +9,6 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator
 
-from groundwatch._core import series
 from groundwatch._storage import (
     GRAINS,
     WHOLE,
@@ -22,6 +21,7 @@ from groundwatch._storage import (
 from groundwatch.exporters._drift.alarm import Alarm
 from groundwatch.exporters._web.documents import Document, DocumentBasis, document_table
 from groundwatch.exporters._web.ppi import Figure, mean_of
+from groundwatch.exporters._web.services import chosen_stream
 from groundwatch.exporters._web.site import Site
 from groundwatch.exporters._web.slices import (
     add,
@@ -128,34 +128,6 @@ class Overview:
     """Of every service, newest first."""
     figures: Figures | None
     traffic: list[Traffic]
-
-
-def chosen_stream(
-    site: Site, service: str | None, judge: str | None = None
-) -> tuple[ServiceJudge | None, dict[str, list[str]]]:
-    """The service and judge to show, and those there are to choose from."""
-    streams = site.results.rollups.judges()
-    ringing = {(a.service, a.judge) for a in site.drift.alarms() if a.cleared is None}
-    chosen = min(
-        (stream for stream in streams if not service or stream.service == service),
-        key=lambda stream: (stream.judge != judge, stream not in ringing),
-        default=None,
-    )
-    return chosen, judges_by_service(streams)
-
-
-def judges_by_service(streams: list[ServiceJudge]) -> dict[str, list[str]]:
-    services = defaultdict[str, list[str]](list)
-    for service, judge in sorted(streams):
-        services[service].append(judge)
-    return dict(services)
-
-
-def known_services(site: Site) -> dict[str, list[str]]:
-    """With their judges. Those of which no trace was scored have none."""
-    totals = site.results.totals.read(series.TRACES)[series.TRACES]
-    seen = {each.labels["service_name"]: list[str]() for each in totals}
-    return dict(sorted((seen | judges_by_service(site.results.rollups.judges())).items()))
 
 
 def overview(site: Site, scope: Scope) -> Overview:

@@ -9,13 +9,9 @@ from groundwatch.exporters._drift.alarm import Alarm
 from groundwatch.exporters._drift.pins import pin_notes
 from groundwatch.exporters._web.charts import chart, rate_chart
 from groundwatch.exporters._web.forms import read_form
-from groundwatch.exporters._web.overview import (
-    RANGES,
-    Scope,
-    known_services,
-    overview,
-)
+from groundwatch.exporters._web.overview import RANGES, Scope, overview
 from groundwatch.exporters._web.rendering import render
+from groundwatch.exporters._web.services import known_services
 from groundwatch.exporters._web.site import TheSite
 from groundwatch.exporters._web.topics import stored_topics
 from groundwatch.exporters._web.true_rates import true_rates

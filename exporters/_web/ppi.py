@@ -6,7 +6,6 @@ ones. As in PPI++ (Angelopoulos, Duchi and Zrnic, 2023) that move is weighted by
 predicts the labels, so a useless judge does no harm.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 
 from groundwatch._core.intervals import mean_interval
@@ -37,14 +36,6 @@ def mean_of(sums: Sums) -> Figure:
 
 def share(part: float, whole: float) -> Figure:
     return Figure(*mean_interval(whole, part, part))
-
-
-def split_by_label(labelled: Iterable[tuple[bool, float]]) -> tuple[Sums, Sums]:
-    """From pairs of "hallucinated" and risk, the `bad` and `good` of `corrected_rate`."""
-    bad, good = Sums(), Sums()
-    for hallucinated, risk in labelled:
-        (bad if hallucinated else good).add(risk)
-    return bad, good
 
 
 def corrected_rate(bad: Sums, good: Sums, everything: Sums) -> Figure:

@@ -8,8 +8,8 @@ from datetime import datetime
 from fastapi import HTTPException
 
 from groundwatch._storage import Origin, Review
-from groundwatch.exporters._web.overview import chosen_stream
 from groundwatch.exporters._web.rendering import utc
+from groundwatch.exporters._web.services import chosen_stream
 from groundwatch.exporters._web.site import Site
 from groundwatch.records import Exchange
 

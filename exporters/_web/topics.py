@@ -16,10 +16,9 @@ from groundwatch.exporters._web.answers import (
     Page,
     TraceId,
     listed,
-    moment,
 )
-from groundwatch.exporters._web.overview import chosen_stream
-from groundwatch.exporters._web.rendering import render
+from groundwatch.exporters._web.rendering import render, utc
+from groundwatch.exporters._web.services import chosen_stream
 from groundwatch.exporters._web.site import Site, TheSite
 
 router = APIRouter()
@@ -77,7 +76,7 @@ def stored_topics(site: Site, service: str | None, limit: int) -> Topics:
     else:
         note = state.problem or (None if topics else "No three questions are alike yet.")
     figures = (found.answers, found.judged, found.failed, found.ungrouped) if found else (0,) * 4
-    computed = moment(state.computed) if found and state.computed else None
+    computed = utc(state.computed) if found and state.computed else None
     return Topics(service, computed, state.embeddings, note, *figures, topics)
 
 
@@ -138,6 +137,7 @@ def topics_page(
     return render(
         request,
         "topics.html",
+        asked=service,
         services=services,
         found=found,
         golden=_in_golden_set(site, found.topics),

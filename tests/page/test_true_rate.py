@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.true_rate import DEPLOYS, TARGET, simulate, simulate_deploy
+from benchmarks.true_rate import DEPLOYS, TARGET, simulate, simulate_deploy, split_by_label
 from benchmarks.true_rate import judged as judged_rows
 from groundwatch._storage import Sums
-from groundwatch.exporters._web.ppi import corrected_rate, split_by_label
+from groundwatch.exporters._web.ppi import corrected_rate
 from tests.page.stored import answer, judged
 from tests.support import labelled_rows
 
