@@ -8,6 +8,7 @@ from groundwatch._service.tasks import logging_failures
 from groundwatch._storage import Store
 
 _EXPIRE_EVERY_SECONDS = 60
+_SCRUB_EVERY_SECONDS = 5
 _AWAIT_A_REPLICA_SECONDS = 3 * 86400
 
 
@@ -15,11 +16,12 @@ class Housekeeping:
     def __init__(self, store: Store, settings: Settings, fleet: Fleet) -> None:
         self._store = store
         self._settings = settings
-        self._next_expiry = 0.0
+        self._next_expiry = self._next_scrub = 0.0
         self._steps = {
             "watching for delays": self._note_delays,
             "retention": fleet.once("retention", lambda: store.trim(settings, time.time())),
             "trimming the spool": lambda: store.trim_spool(settings, time.time()),
+            "scrubbing the spool": self._scrub,
             "probing": self._probe,
             "expiry": fleet.once("retention", self._expire),
         }
@@ -37,6 +39,15 @@ class Housekeeping:
 
     def _note_delays(self) -> bool:
         self._store.note_delays(time.time())
+        return False
+
+    def _scrub(self) -> bool:
+        """The spool's log keeps the spans of scored traces until others take their place, which on
+        a quiet service may be never."""
+        is_wanted = self._settings.store_text != "full" and not self._store.failing
+        if is_wanted and time.monotonic() >= self._next_scrub:
+            self._next_scrub = time.monotonic() + _SCRUB_EVERY_SECONDS
+            self._store.spool.scrub()
         return False
 
     def _probe(self) -> bool:

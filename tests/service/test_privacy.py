@@ -19,6 +19,7 @@ def test_text_is_scored_whole_and_stored_without_what_is_private(tmp_path, keep,
         (trace_id,) = service.send(rag_trace(PRIVATE, [passage], PRIVATE))
         service.wait_for_traces(1, outcome="scored")
         assert service.web.get(f"/traces/{trace_id}").status_code == 200
+        eventually(lambda: b"kenji" not in readable(service.data))
         assert service.stop() == 0
         (result,) = service.results()
     assert result["scores"]["faithfulness"] == 1
