@@ -30,6 +30,7 @@ _EAST_ASIAN = re.compile(f"[{HAN}{HANGUL}{HIRAGANA}{KATAKANA}\u3000-\u303f\uff00
 _NOT_EMPHASIS = re.compile(r"\*{4,}|(?<=\d)\*\*?(?=\d)")
 _LEFT_OUT = "\0"
 """Holds the place of what a list or a quotation puts before each of its lines."""
+_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 _CELL_CLASSES = {"text-align:right": "number", "text-align:center": "centred"}
 _LINK = Markup('<a href="{0}" title="{0}" target="_blank" rel="noreferrer nofollow">{1}</a>')
 
@@ -155,7 +156,8 @@ class _Reader:
                 self._at = max(self._at, self._line_starts[token.map[0]])
             if token.type == "inline":
                 written = token.content.replace("|", "\\|") if is_cell else token.content
-                yield list(_inline(self._take(written)))
+                runs = _inline(self._take(written))
+                yield list(map(_with_line_breaks, runs) if is_cell else runs)
             elif token.type == "fence":
                 yield from self._fence(token)
             else:
@@ -207,6 +209,12 @@ class _Reader:
             taken += re.sub("[^\n]", _LEFT_OUT, above), newline
             taken += indent.rjust(len(prefix), _LEFT_OUT), self._text[found : self._at]
         return Run(start, "".join(taken))
+
+
+def _with_line_breaks(run: Run) -> Run:
+    """A cell has no other way to break a line."""
+    text = _BREAK.sub(lambda tag: "\n".ljust(len(tag[0]), _LEFT_OUT), run.text)
+    return run if "code" in run.tags else run._replace(text=text)
 
 
 def _inline(whole: Run) -> Iterator[Run]:

@@ -166,7 +166,7 @@ def undo_skip(site: TheSite, trace_id: TraceId, ticket: Name) -> None:
 def add_to_golden_set(site: TheSite, trace_id: TraceId, golden: NewGolden | None = None) -> Answer:
     category = site.typed_text(golden.category if golden else None)
     if not entries_or_why_not(site, trace_id)[0].exchange.response:
-        raise HTTPException(409, "a golden row needs the answer's text, which was not stored")
+        raise HTTPException(409, "a golden row needs the answer's text, and none is stored")
     site.results.reviews.add_golden(trace_id, category, time.time())
     return read_answer(site, trace_id)
 

@@ -6,7 +6,7 @@ import pytest
 from groundwatch._core.errors import UserError
 from groundwatch._core.settings import load_settings
 from groundwatch.exporters._web.rendering import language
-from groundwatch.records import ToolCall
+from groundwatch.records import ToolCall, Turn
 from groundwatch.scorers._judges.lexical import BuiltinJudge
 from groundwatch.scorers._metrics.reference_free import REFERENCE_FREE
 from groundwatch.scorers._scoring import score
@@ -66,6 +66,25 @@ def test_evidence_in_a_tool_result_is_marked_there(tmp_path, store_text, each_da
     assert "Tool result 2" in page
     assert 'id="passage-2"' not in page
     assert ("kim@example.com" in page) == (store_text == "full")
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.parametrize("store_text", ["full", "none"])
+def test_an_empty_answer_is_not_taken_for_one_whose_text_was_dropped(tmp_path, store_text):
+    with stored(tmp_path, store_text=store_text) as site:
+        trace_id = site.add("And on Sunday?", "", history=(Turn("user", "When do you open?"),))
+        page = site.web.get(f"/traces/{trace_id}").text
+    told = [
+        words in page for words in ("No text came back", "earlier message", "Only the verdicts")
+    ]
+    assert told == [store_text == "full"] * 2 + [store_text == "none"]
+
+
+def test_the_menu_stays_with_the_answers_service_and_a_mistyped_one_is_named(site):
+    site.add()
+    assert "review?service=shop" in site.web.get(f"/traces/{site.add(service='shop')}").text
+    for path in ("/review", "/accuracy", "/topics"):
+        assert "No answers of “shpo” are stored" in site.web.get(f"{path}?service=shpo").text
 
 
 def test_the_link_to_the_trace_backend(tmp_path, each_database):

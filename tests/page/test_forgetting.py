@@ -51,6 +51,14 @@ def test_retention_empties_the_index_and_the_sums_but_leaves_labels_and_golden_r
     assert (row["id"], row["reference"]) == (trace_id, "At ten.")
 
 
+def test_after_retention_no_page_says_that_nothing_came_or_was_scored(site):
+    reviewed_answer(site)
+    site.keep_house(later=site.settings.retention + 1)
+    assert "taken by retention" in site.web.get("/").text
+    for path in ("/answers", "/review"):
+        assert "No answers of “depot” are stored" in site.web.get(f"{path}?service=depot").text
+
+
 @pytest.mark.parametrize("expired", [False, True])
 @pytest.mark.parametrize("by", ["trace", "session"])
 @pytest.mark.sqlite_only

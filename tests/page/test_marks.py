@@ -141,6 +141,7 @@ def test_marking_never_changes_the_text_whatever_a_judge_says(claims):
         ("> a\n> b", "<p>a\nb</p>"),
         ("- ```py\n  if a:\n      b\n  ```", ">py</p><pre>if a:\n    b</pre>"),
         ("a | b\n-|-:\n1 \\| 2 | 3 | 4", '<td>1 | 2</td><td class="number">3</td><td>4</td>'),
+        ("a | b\n-|-\n1<br>2 | `<br>`", "<td>1\n2</td><td><code>&lt;br&gt;</code></td>"),
         ("Total\n---", "<p>Total</p><hr>"),
     ],
 )

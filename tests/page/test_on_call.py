@@ -144,5 +144,6 @@ def test_large_text_on_a_phone_breaks_no_number_and_hides_no_comment(browser, si
             assert page.evaluate(BROKEN_NUMBERS) == [], address
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), address
         expect(page.locator(".rows .figure")).to_have_text("0.499")
+        assert page.locator(".gist").bounding_box()["width"] > 0.7 * NARROW["width"]
         said = page.get_by_text("The end.")
         assert said.evaluate("each => each.scrollHeight <= each.clientHeight")

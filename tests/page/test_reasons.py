@@ -94,7 +94,7 @@ def test_a_service_with_only_unscored_traces_is_in_the_menus(site):
     for path in ("/", "/answers", "/?service=shop"):
         assert '<option value="shop"' in site.web.get(path).text
     assert list(told(site.web.get("/?service=shop").text)) == ["not_rag"]
-    assert "No trace of shop was scored" in site.web.get("/answers?service=shop").text
+    assert "No answers of “shop” are stored" in site.web.get("/answers?service=shop").text
 
 
 # The providers' own replies.

@@ -182,7 +182,7 @@ def test_deleting_an_answer_a_session_and_a_comment(browser, site):
 
         page.goto("/feedback")
         page.get_by_text("Delete all that is held of a session").click()
-        page.get_by_label("Session id").fill("s2")
+        page.get_by_label("Session id").fill(" s2 ")
         button(page, "Delete the session").click()
         expect(page.locator(".rows li")).to_have_count(1)
         button(page, "Remove").click()

@@ -43,7 +43,9 @@ function outcome(form, reply) {
 
 async function remove(form) {
   const { path, then, confirm: question } = form.dataset;
-  const session = form.elements.session?.value ?? "";
+  const { type, value = "" } = form.elements.session ?? {};
+  // A space that came along with a pasted id would make it seem that nothing is held.
+  const session = type === "hidden" ? value : value.trim();
   if (!confirm(question.replace("{}", () => session))) return;
   complain("");
   try {
