@@ -187,4 +187,5 @@ def test_the_accuracy_page_says_what_to_trust_and_what_to_do_next(site):
     assert trust == {"builtin": "Not proven", "llm": "Not measured yet"}
     assert "more verdicts would narrow it to ±" in page
     assert "Until 40 more come" in page
-    assert f"groundwatch fit --data {site.settings.data} --service depot --out" in page
+    source = "--database URL" if site.settings.database else f"--data {site.settings.data}"
+    assert f"groundwatch fit {source} --service depot --out" in page
