@@ -29,7 +29,7 @@ def test_help_lists_every_command():
     [
         (["export", "--data", "nowhere"], "holds no groundwatch data"),
         (["export", "--config", "nothing.yaml"], "cannot read nothing.yaml"),
-        (["delete"], "--trace or --session"),
+        (["delete"], "--trace, --session or --label"),
         (["delete", "--trace", "abc"], "32 hex digits"),
         (["demo", "--seconds", "0"], "above 0"),
         (["demo", "--llm-model", "m"], "OPENAI_API_KEY"),
