@@ -66,16 +66,24 @@ def stratified_rate(cells: Cells) -> StratifiedRate:
     for stratum in _strata(cells):
         bad, good, everything = map(stratum.summed, (BAD, GOOD, ALL))
         weight, labels = everything.count / whole, bad.count + good.count
-        if not labels:
-            unsampled += weight
-            guessed += weight * corrected_rate(*pooled, everything).value
-            continue
-        is_enough = labels >= FEWEST_LABELS
-        own = corrected_rate(bad, good, everything) if is_enough else share(bad.count, labels)
+        if labels >= FEWEST_LABELS:
+            own = corrected_rate(bad, good, everything)
+        else:
+            # A stray label would make the part's rate 0 or 1. So the others' labels stand in for
+            # those that it lacks, in the estimate only: the interval rests on its own.
+            guess = corrected_rate(*pooled, everything).value
+            guess = (bad.count + (FEWEST_LABELS - labels) * guess) / FEWEST_LABELS
+            if not labels:
+                unsampled += weight
+                guessed += weight * guess
+                continue
+            own = share(bad.count, labels)
+            guessed += weight * (guess - own.value)
         value += weight * own.value
         below = hypot(below, weight * (own.value - own.lower))
         above = hypot(above, weight * (own.upper - own.value))
-    ends = (value + guessed, value - below, value + above + unsampled)
+    lower, upper = value - below, value + above + unsampled
+    ends = (min(max(value + guessed, lower), upper), lower, upper)
     return StratifiedRate(Figure(*(float(min(max(end, 0), 1)) for end in ends)), float(unsampled))
 
 

@@ -1,5 +1,6 @@
 import random
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -123,8 +124,9 @@ def test_labels_of_expired_answers_still_measure_agreement_but_not_todays_rate(s
 
 @pytest.mark.parametrize("llm_first", [False, True])
 def test_the_llm_judges_share_corrects_the_fast_judge(site, llm_first):
+    moment = answer().time  # One, so that no period ends between them.
     for number in range(200):
-        exchange = answer()
+        exchange = replace(answer(), time=moment)
         results = [judged(exchange, (0.9, 0.6, 0.1, 0.1, 0.1)[number % 5])]
         if number < 50:
             results.append(judged(exchange, 0.05 if number % 5 else 0.95, "llm"))
@@ -134,6 +136,20 @@ def test_the_llm_judges_share_corrects_the_fast_judge(site, llm_first):
     assert [(r["judge"], r["labels"]) for r in site.get("accuracy")["true_rates"]] == [
         ("builtin", 50)
     ]
+
+
+def test_a_stray_label_does_not_decide_the_rate_of_all_that_came_with_it(site):
+    for age, numbers in (7200, range(49)), (60, range(49, 200)):
+        moment = answer(age=age).time
+        made = {number: replace(answer(), time=moment) for number in numbers}
+        site.add_all(
+            (each, judged(each, 0.1 if number % 5 else 0.9))
+            + (judged(each, 0.05 if number % 5 else 0.95, "llm"),) * (number < 50)
+            for number, each in made.items()
+        )
+    (found,) = site.get("accuracy")["true_rates"]
+    assert found["rate"]["value"] == pytest.approx(0.2, abs=0.03)
+    assert found["rate"]["upper"] > 0.6
 
 
 def two_versions(site, labelled=("v1", "v2")):
