@@ -14,12 +14,13 @@ _FOLD = {
 _LONG_VOWEL_AS_HYPHEN = re.compile(r"(?<=\d)[ーｰ](?=\d)")
 _ESCAPED_BREAK = re.compile(r"\\[nrt]")
 
-_AT = re.compile(r"@|%40|&\#64;|\\u0040|[ ]?\[at\][ ]?|\(at\)")
+_AT = re.compile(r"@|%(?:25)?40|&\#64;|\\u0040|[ ]?\[at\][ ]?|\(at\)")
 _LATIN = r"A-Za-z0-9À-ÖØ-öø-ɏЀ-ӿ"
-_LOCAL = rf"(?:[{_LATIN}._+\-]|%(?!40))"
+# Markdown may escape an underscore, and an address within another URL is encoded twice.
+_LOCAL = rf"(?:[{_LATIN}._+\-]|\\_|%(?!(?:25)?40))"
 # The look-behind lets a match start only where a run does, which keeps the search linear.
 _EMAIL = re.compile(
-    rf"""(?:(?<![{_LATIN}._%+\-])[._\-]*+(?P<spaced>{_LOCAL}++(?:'{_LOCAL}++)?)
+    rf"""(?:(?<![{_LATIN}._%+\-])(?<!\\(?=_))[._\-]*+(?P<spaced>{_LOCAL}++(?:'{_LOCAL}++)?)
           | (?P<unspaced>[ァ-ー一-鿿가-힣]{{1,4}}+))
         (?:{_AT.pattern})(?!\dx\.(?:png|jpe?g|webp))
         (?P<domain>(?:[{_LATIN}\-]{{1,63}}+\.){{1,8}}[A-Za-z]{{2,24}}(?:--[a-z0-9]+)?
@@ -119,7 +120,7 @@ def _emails(text: str) -> Iterator[Redactable]:
     for match in _EMAIL.finditer(text) if _AT.search(text) else ():
         local = "spaced" if match["spaced"] else "unspaced"
         address = f"{match[local]}@{match['domain']}".lower().replace("%2b", "+")
-        yield Redactable(match.start(local), match.end(), "EMAIL", address)
+        yield Redactable(match.start(local), match.end(), "EMAIL", address.replace("\\", ""))
 
 
 def _cards(text: str) -> Iterator[Redactable]:

@@ -80,6 +80,8 @@ def test_what_is_redacted_stays_as_it_is_when_redacted_again(text):
         ("+86 138 1234 5678", "8613812345678", True),
         ("+44 (0)20 7946 0958", "020 7946 0958", True),
         ("Jane@Example.com", "jane%40example.com", True),
+        ("jane@example.com", "jane%2540example.com", True),
+        ("jane_doe@example.com", r"jane\_doe@example.com", True),
         ("415-555-0134", "515-555-0134", False),
         ("090-1234-5678", "080-1234-5678", False),
         ("138 1234 5678", "158 1234 5678", False),
