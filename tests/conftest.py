@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests import forking
+
 pytest_plugins = ["tests.databases"]
 
 settings.register_profile(
@@ -17,6 +19,8 @@ settings.load_profile("seeded")
 
 # The slowest folders, which would otherwise run alone at the end.
 _START_FIRST = ("deploy", "kafka", "service")
+# These start the command as a user does, so that a fault in its imports or its exit shows.
+_START_AFRESH = ("evaluation", "release", "test_cli", "test_packaging")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -25,6 +29,11 @@ def pytest_collection_modifyitems(items):
     for item in items:
         item.add_marker(pytest.mark.xdist_group(_group_of(item)))
     items.sort(key=lambda item: _group_of(item) not in _START_FIRST)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup(item):
+    forking.allowed = _group_of(item) not in _START_AFRESH
 
 
 def _group_of(item):

@@ -16,6 +16,7 @@ from opentelemetry.proto.common.v1.common_pb2 import AnyValue, KeyValue
 from opentelemetry.proto.trace.v1.trace_pb2 import Span
 from prometheus_client.parser import text_string_to_metric_families
 
+from tests import forking
 from tests.support import COMMAND, DATABASES, ROOT, eventually, free_port, json_lines, run
 
 QUESTION = "When does the depot open?"
@@ -66,15 +67,19 @@ class Service:
     def start(self):
         config = self.folder / "groundwatch.yaml"
         config.write_text(yaml.safe_dump(self.settings), encoding="utf-8")
+        arguments, env = ["serve", "--config", config, *self.flags], {**os.environ, **self.env}
         with (self.folder / "log").open("ab") as log:
-            self.process = subprocess.Popen(
-                [*COMMAND, "serve", "--config", config, *self.flags],
-                env={**os.environ, **self.env},
-                cwd=ROOT,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
+            if forking.suits(self.env):
+                self.process = forking.ForkedCommand(arguments, env, ROOT, log.name, log.name)
+            else:
+                self.process = subprocess.Popen(
+                    [*COMMAND, *arguments],
+                    env=env,
+                    cwd=ROOT,
+                    stdout=log,
+                    stderr=log,
+                    start_new_session=True,
+                )
         try:
             eventually(self._ready)
         except BaseException:

@@ -8,12 +8,14 @@ import shutil
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
 import pytest
 
 from groundwatch.records import Exchange, Passage
+from tests import forking
 
 ROOT = Path(__file__).parent.parent
 SHARED = Path(os.environ.get("GROUNDWATCH_TEST_DATA", ROOT.parent / "shared"))
@@ -73,15 +75,30 @@ DATABASES = _Databases()
 
 
 def run(*arguments, env=None, timeout=300, **options):
+    whole_env = {**os.environ, **DATABASES.environment(arguments), **(env or {})}
+    if forking.suits(env) and options.keys() <= {"cwd"}:
+        return _run_forked(arguments, whole_env, options.get("cwd") or Path.cwd(), timeout)
     return subprocess.run(
         [*COMMAND, *map(str, arguments)],
-        env={**os.environ, **DATABASES.environment(arguments), **(env or {})},
+        env=whole_env,
         capture_output=True,
         encoding="utf-8",
         timeout=timeout,
         check=False,
         **options,
     )
+
+
+def _run_forked(arguments, env, cwd, timeout):
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder) / name for name in ("stdout", "stderr")]
+        process = forking.ForkedCommand(arguments, env, cwd, *files)
+        try:
+            code = process.wait(timeout)
+        finally:
+            process.kill()
+        output = (file.read_text(encoding="utf-8") for file in files)
+        return subprocess.CompletedProcess(arguments, code, *output)
 
 
 def json_lines(text):
