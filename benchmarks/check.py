@@ -60,8 +60,6 @@ def main(path):
     bodies, done = bodies_of(traces_from(traffic, 30 * TRACES_A_SECOND)), threading.Event()
     with tempfile.TemporaryDirectory() as folder, Service(folder, workers=None) as service:
         gw.setup(check_url=service.otlp_url)
-        measure(None, warm_up[:1])
-        time.sleep(10)  # The process for checks starts.
         measure(None, warm_up)
         measure("idle", idle)
 
@@ -73,7 +71,7 @@ def main(path):
 
         sender = threading.Thread(target=send)
         sender.start()
-        time.sleep(10)
+        time.sleep(9)
         measure("busy", busy)
         print(f"{service.total('groundwatch_queue_depth'):.0f} traces were waiting")
         done.set()

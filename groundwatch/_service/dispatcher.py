@@ -65,6 +65,10 @@ class Dispatcher:
     def warm_up(self) -> None:
         self._workers[0].start()
 
+    def give_way(self) -> None:
+        for worker in self._workers:
+            worker.give_way()
+
     def step(self) -> bool:
         """Starts one batch. True if there may be more to start."""
         now = self._clock.now()

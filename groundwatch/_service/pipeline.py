@@ -50,6 +50,9 @@ class Pipeline:
         with logging_failures("start-up"):
             self._resume()
 
+    def give_way(self) -> None:
+        self._dispatcher.give_way()
+
     def close(self) -> None:
         self._dispatcher.close()
 

@@ -149,7 +149,8 @@ class Service:
         self._loops.repeat("housekeeping", Housekeeping(store, settings, fleet).step, pause=2)
 
     def _start_checking(self) -> None:
-        checker = Checker(self.settings, self._judges, self.store.results, self._registry)
+        results, give_way = self.store.results, self._pipeline.give_way
+        checker = Checker(self.settings, self._judges, results, self._registry, give_way)
         self._parts.callback(checker.close)
         self._checks = CheckRoute(checker, self.settings)
 

@@ -2,9 +2,11 @@
 
 import math
 import multiprocessing
+import os
 import signal
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, NamedTuple
@@ -21,6 +23,7 @@ from groundwatch.collector import extract
 from groundwatch.records import Exchange
 
 _START_SECONDS = 300
+_NICER = 10
 
 
 class Task(NamedTuple):
@@ -64,6 +67,7 @@ class Worker:
         self._judges = judges
         self._running: tuple[BaseProcess, Connection] | None = None
         self._retired = False
+        self._gives_way = False
 
     def start(self) -> Connection:
         if self._running and self._running[0].is_alive():
@@ -85,7 +89,17 @@ class Worker:
         except (EOFError, OSError) as error:
             self._stop()
             raise WorkerUnavailableError from error
+        if self._gives_way:
+            self.give_way()
         return ours
+
+    def give_way(self) -> None:
+        """From now on the process gets a core only after those that a user waits for."""
+        self._gives_way = True
+        if (running := self._running) and (pid := running[0].pid) and hasattr(os, "setpriority"):
+            with suppress(OSError):
+                niceness = os.getpriority(os.PRIO_PROCESS, 0) + _NICER
+                os.setpriority(os.PRIO_PROCESS, pid, niceness)
 
     def read(self, tasks: Sequence[Task]) -> list[TraceResult]:
         readings: list[TraceResult] = self._ask(tasks, self._settings.worker_timeout)

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import httpx
+import psutil
 import pytest
 from langchain_core.documents import Document
 from langchain_core.messages import AIMessage
@@ -146,6 +147,11 @@ class TestInTheShim:
         assert gw.check(QUESTION, [PASSAGE], PASSAGE)
         assert gw.check(QUESTION, [PASSAGE], PASSAGE, judge="moody", timeout=60)
 
+    def test_a_long_row_is_judged_as_a_short_one_is(self):
+        passages = [f"Shelf {n} holds {n + 7} boxes of paper." for n in range(700)] + [PASSAGE]
+        assert gw.check(QUESTION, passages, PASSAGE, timeout=60)
+        assert gw.check(QUESTION, passages, MADE_UP, timeout=60).scores["faithfulness"] == 0
+
     def test_an_llms_tokens_are_counted(self, service):
         assert gw.check(QUESTION, [PASSAGE], PASSAGE, judge="llm").judge == "llm"
         eventually(lambda: service.total("groundwatch_judge_tokens_total", judge="llm") > 0)
@@ -162,6 +168,8 @@ def test_it_is_answered_while_the_queue_stands_still_and_stores_nothing(service,
     finally:
         gate.open()
     assert service.total("groundwatch_checks_total", judge="moody", outcome="passed") == passed + 1
+    main = psutil.Process(service.process.pid)
+    assert sum(child.nice() > main.nice() for child in main.children()) == 1, "the queue's worker"
 
 
 def test_a_judge_that_hangs_is_unscored_at_the_deadline_and_holds_up_no_other(service):
@@ -174,6 +182,10 @@ def test_a_judge_that_hangs_is_unscored_at_the_deadline_and_holds_up_no_other(se
     assert sorted(each["reason"] for each in replies) == ["busy"] * 6 + ["timeout"] * 64
     assert not any(each["passed"] or each["scores"] for each in replies)
     assert service.otlp.post("/api/check", json=ROW).json()["passed"] is True
+
+
+def test_a_verdict_that_comes_after_the_deadline_is_no_pass(service):
+    assert service.web.post("/api/check?timeout=1e-9", json=ROW).json()["reason"] == "timeout"
 
 
 def test_each_port_takes_its_own_token(service):

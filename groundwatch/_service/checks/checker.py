@@ -3,9 +3,9 @@
 import asyncio
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from functools import partial
+from functools import cache, partial
 
 from prometheus_client import CollectorRegistry, Counter
 
@@ -21,6 +21,7 @@ from groundwatch.records import Exchange, JudgeError, Result
 from groundwatch.scorers import score
 
 PASSED, FLAGGED = "passed", "flagged"
+_QUICK_CHARACTERS = 20_000
 _MOST_AT_ONCE = 64
 """For each judge, so that a slow one takes no place of a quick one."""
 
@@ -32,7 +33,9 @@ class Checker:
         judges: Sequence[LiveJudge],
         results: Results,
         registry: CollectorRegistry,
+        on_first_check: Callable[[], None],
     ) -> None:
+        self._begin = cache(on_first_check)
         self._settings, self._results = settings, results
         self.judges = {live.judge.name: live for live in judges}
         self._places = {name: threading.Semaphore(_MOST_AT_ONCE) for name in self.judges}
@@ -48,6 +51,7 @@ class Checker:
         self, live: LiveJudge, exchange: Exchange, seconds: float
     ) -> tuple[Result, str]:
         """The result, and `PASSED`, `FLAGGED` or the reason why there is no verdict."""
+        self._begin()
         try:
             result, outcome, _ = await self._judgement(live, exchange, seconds)
         except JudgeError as error:
@@ -62,6 +66,11 @@ class Checker:
         self._processes.close()
 
     async def _judgement(self, live: LiveJudge, exchange: Exchange, seconds: float) -> Judgement:
+        if self._is_quick(live, exchange):
+            judgement = live.check(exchange)
+            if judgement.seconds > seconds:
+                raise JudgeError("timeout")
+            return judgement
         if not self._places[live.judge.name].acquire(blocking=False):
             raise JudgeError("busy")
         pending: Future[Judgement] = Future()
@@ -76,6 +85,15 @@ class Checker:
             raise JudgeError("timeout") from None
         except (WorkerDiedError, WorkerUnavailableError):
             raise JudgeError("judge_crashed") from None
+
+    def _is_quick(self, live: LiveJudge, exchange: Exchange) -> bool:
+        """Handing it to a process would take longer than judging it on the event loop. A team's
+        own code is never run there, since it may hang or crash."""
+        if live.spec.cost != "negligible" or self._settings.custom_metrics:
+            return False
+        texts = [passage.text for passage in exchange.evidence or ()]
+        texts += (turn.text for turn in exchange.history)
+        return sum(map(len, (exchange.user_input, exchange.response, *texts))) <= _QUICK_CHARACTERS
 
     def _run(
         self, pending: Future[Judgement], live: LiveJudge, exchange: Exchange, until: float
@@ -95,11 +113,6 @@ class Checker:
     def _judge(self, live: LiveJudge, exchange: Exchange, until: float) -> Judgement:
         if live.queued:
             return live.check(exchange)
-        # A process takes seconds to start. Our own quick judges are safe to run here meanwhile.
-        if live.spec.cost == "negligible" and self._processes.none_runs:
-            judgement = live.check(exchange)
-            self._processes.start_one()
-            return judgement
         return self._processes.check(live.judge.name, exchange, until)
 
 

@@ -26,19 +26,11 @@ class CheckProcesses:
         self._starting = threading.Lock()
         self._closed = False
 
-    @property
-    def none_runs(self) -> bool:
-        return len(self._stopped) == len(self._workers)
-
-    def start_one(self) -> None:
-        if self._stopped and not self._closed and self._starting.acquire(blocking=False):
-            threading.Thread(target=self._start, name="check-start", daemon=True).start()
-
     def check(self, judge: str, exchange: Exchange, until: float) -> Judgement:
         """Raises `TimeoutError` if no process is free by `until`. One that has begun gets all of
         `check_timeout`, or a hasty client would have a process ended with each call."""
         if self._idle.empty():
-            self.start_one()
+            self._start_one()
         try:
             worker = self._idle.get(timeout=max(until - time.monotonic(), 0))
         except Empty:
@@ -47,7 +39,7 @@ class CheckProcesses:
             judgement = worker.check(judge, exchange, self._longest)
         except (WorkerDiedError, WorkerUnavailableError):
             self._stopped.append(worker)
-            self.start_one()
+            self._start_one()
             raise
         self._idle.put(worker)
         return judgement
@@ -56,6 +48,10 @@ class CheckProcesses:
         self._closed = True
         for worker in self._workers:
             worker.retire()
+
+    def _start_one(self) -> None:
+        if self._stopped and not self._closed and self._starting.acquire(blocking=False):
+            threading.Thread(target=self._start, name="check-start", daemon=True).start()
 
     def _start(self) -> None:
         try:
