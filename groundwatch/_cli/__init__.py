@@ -1,6 +1,8 @@
 """The `groundwatch` command. Each module here holds one subcommand, and imports its work lazily."""
 
+import re
 import sys
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -69,9 +71,17 @@ for _panel, _modules in {
         app.command(_module.__name__.rpartition(".")[2], rich_help_panel=_panel)(_module.command)
 
 
+def _refuse_misplaced_url(arguments: list[str]) -> None:
+    """The parser's own complaint would quote it, with its password."""
+    for before, argument in pairwise(arguments):
+        if before != "--database" and re.match(r"postgres[\w+]*://", argument, re.IGNORECASE):
+            raise UserError("give a PostgreSQL URL as --database")
+
+
 def main() -> None:
     configure_logging()
     try:
+        _refuse_misplaced_url(sys.argv)
         app(prog_name="groundwatch")
     except (UserError, StoreError) as error:
         print(f"groundwatch: {error}", file=sys.stderr)

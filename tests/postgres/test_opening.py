@@ -191,3 +191,11 @@ def test_the_service_scores_into_it_and_shows_the_password_nowhere(tmp_path, pos
         pages = "".join(service.web.get(path).raise_for_status().text for path in paths)
         assert PASSWORD not in pages + service.log
         assert not (service.data / "groundwatch.db").exists()
+
+
+def test_a_url_without_its_flag_is_not_echoed():
+    done = run("copy", "folder", f"postgresql://me:s3cret@127.0.0.1:{free_port()}/db")
+    assert (done.returncode, done.stderr) == (
+        2,
+        "groundwatch: give a PostgreSQL URL as --database\n",
+    )
