@@ -3,13 +3,14 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import datetime
 
 from groundwatch._core import series
 from groundwatch._core.reasons import explain
 from groundwatch._core.series import Series
 from groundwatch._storage import OTHER, Results, Total
 from groundwatch.exporters._web.ppi import Figure, share
+from groundwatch.exporters._web.rendering import utc
 
 
 @dataclass(frozen=True)
@@ -113,7 +114,7 @@ def _reasons(totals: Iterable[Total], label: str) -> dict[str, NotScored]:
                 int(max(each.buckets[0].total for each in its)),
                 advice,
                 title,
-                datetime.fromtimestamp(latest.updated[0], UTC),
+                utc(latest.updated[0]),
                 latest.buckets[0].exemplar,
                 tuple(sorted(each.labels["metric"] for each in its if "metric" in each.labels)),
             )

@@ -62,7 +62,7 @@ class Alarms:
             yield "notifications", once(notifier.step, notifier.stand_by)
 
     def _ask(self, judge: str, exchange: Exchange) -> Mapping[str, float] | None:
-        ((result, outcome, _),) = self._judges[judge].score([exchange], [1])
+        result, outcome, _ = self._judges[judge].check(exchange)
         self._results.record.usage(result, self._settings, time())
         return result.scores if outcome == series.SCORED else None
 

@@ -76,7 +76,7 @@ class Fleet:
         def taken_once() -> bool:
             if not self.reachable:
                 return False
-            if job in self._held and time.monotonic() < self._held_until:
+            if self._holds(job):
                 with suppress(LeaseLostError), self._replicas.fenced(job, self._run):
                     return step()
             return otherwise()
@@ -135,8 +135,10 @@ class Fleet:
 
     def holds(self) -> dict[str, bool]:
         """For each job, whether this replica does it."""
-        is_current = time.monotonic() < self._held_until
-        return {job: is_current and job in self._held for job in self._wanted}
+        return {job: self._holds(job) for job in self._wanted}
+
+    def _holds(self, job: str) -> bool:
+        return job in self._held and time.monotonic() < self._held_until
 
     def leave(self) -> None:
         """Hands the jobs on at once."""

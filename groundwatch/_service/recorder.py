@@ -167,16 +167,17 @@ class Recorder:
             if drawn and room > 0:
                 bodies[trace_id] = to_json(reading.exchange)
                 room -= len(bodies[trace_id]) * len(drawn)
-            exchange, judged = self._as_kept(reading.exchange, reading.judgements)
+            exchange, judged = None, list[JudgeOutcome]()
+            if reading.judgements or trace_id in bodies:
+                exchange, judged = self._as_kept(reading.exchange, reading.judgements)
             judges = [*judged, *waiting]
-            kept = reading.judgements or trace_id in bodies
             closed.append(
                 ClosedTrace(
                     trace_id,
                     reading.service,
                     _outcome([each.outcome for each in judges]),
                     judges,
-                    exchange if kept else None,
+                    exchange,
                     reading.exchange.retrieved_nothing,
                     turn=self._turn(reading),
                 )

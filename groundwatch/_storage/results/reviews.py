@@ -167,8 +167,7 @@ class Reviews:
 
     def of(self, trace_ids: Iterable[str]) -> dict[str, Review]:
         with self._database.read() as db:
-            found = _reviews(db, db.execute(_REVIEWS_OF, trace_ids=listing(trace_ids)).fetchall())
-        return {review.trace_id: review for review in found}
+            return _reviews_of(db, trace_ids)
 
     def listed(
         self, selection: Selection, limit: int, past: int | None, *, newest: bool
@@ -262,9 +261,12 @@ def _set_label(db: Transaction, label: ImportedLabel, now: float) -> bool:
 
 def _opened(db: Transaction, trace_id: str) -> Review | None:
     """The trace's review, with a fresh copy of its answer. It must be saved."""
-    if not keep(db, trace_id):
-        return None
-    return _reviews(db, db.execute(_REVIEWS_OF, trace_ids=listing([trace_id])).fetchall())[0]
+    return _reviews_of(db, [trace_id])[trace_id] if keep(db, trace_id) else None
+
+
+def _reviews_of(db: Transaction, trace_ids: Iterable[str]) -> dict[str, Review]:
+    rows = db.execute(_REVIEWS_OF, trace_ids=listing(trace_ids)).fetchall()
+    return {review.trace_id: review for review in _reviews(db, rows)}
 
 
 def _opinion_of(review: Review, reviewer: str) -> Opinion:
