@@ -46,6 +46,10 @@ def postgres_bytes(url):
         return Counter(dict(db.execute(POSTGRES_TABLES).fetchall()))
 
 
+def log_position(server):
+    return int(server.sql("SELECT pg_current_wal_insert_lsn() - '0/0'")[0][0])
+
+
 def bytes_by_table(rows, folder, database):
     """And the bytes that were sent."""
     bodies = bodies_of(traces_from(rows, len(rows)))
@@ -89,9 +93,12 @@ def main():
             )
             texts = [text for row in rows for text in row["retrieved_contexts"]]
             print(f"{file.name}: {len(rows)} rows, {len(set(texts))} of {len(texts)} texts differ")
+            start = log_position(server)
             for kind, new in kinds.items():
                 report(kind, rows, folder, new(), empty[kind])
                 report(f"{kind}, no repeats", without_repeats(rows), folder, new(), empty[kind])
+            logged = (log_position(server) - start) / (2 * len(rows))
+            print(f"  PostgreSQL's write-ahead log, over both: {logged:.0f} bytes an answer")
 
 
 if __name__ == "__main__":

@@ -32,13 +32,15 @@ _DICTIONARY = zstandard.ZstdCompressionDict(
     b'{"useful":true,"relevance":0.},{"useful":false,"relevance":0.}],"diagnosis":"ok","usage":null}',
     zstandard.DICT_TYPE_RAWCONTENT,
 )
+_LEVEL = 5
+"""A result is an eighth smaller than at the default. Higher levels only take longer."""
 
 
 class _Codec(threading.local):
     """Neither of the two may be used by two threads at once."""
 
     def __init__(self) -> None:
-        self.compress = zstandard.ZstdCompressor(dict_data=_DICTIONARY).compress
+        self.compress = zstandard.ZstdCompressor(_LEVEL, dict_data=_DICTIONARY).compress
         self.decompress = zstandard.ZstdDecompressor(_DICTIONARY).decompress
 
 

@@ -47,7 +47,7 @@ _BEGIN_WRITE = f"""
     BEGIN ISOLATION LEVEL READ COMMITTED; {_SETTINGS}
     SET LOCAL idle_in_transaction_session_timeout = '{_SILENCE_SECONDS}s';
     SET LOCAL lock_timeout = '{_SILENCE_SECONDS + 5}s';
-    -- Each search reads the whole list of rows that wait to enter the index.
+    -- Each search reads all rows that wait to enter the index, but fewer make writing dearer.
     SET LOCAL gin_pending_list_limit = '512kB';
     -- The spool forgets what has been recorded.
     SELECT set_config('synchronous_commit', 'on', true)
