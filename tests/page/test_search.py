@@ -2,6 +2,7 @@
 
 import html
 import re
+import time
 import uuid
 
 import pytest
@@ -99,6 +100,32 @@ def test_counting_stops_at_a_limit_and_says_so(many, monkeypatch):
     monkeypatch.setattr(search, "_MOST_READ_TO_COUNT", 30)
     assert total(many[0].web.get("/answers").text) == "40+ answers"
     assert total(many[0].web.get("/answers?q=tea").text) == "30+ answers"
+
+
+def test_ids_and_labels_in_the_box_are_counted_past_the_limit_for_words(site, monkeypatch):
+    monkeypatch.setattr(search, "_MOST_READ_TO_COUNT", 2)
+    for _ in range(4):
+        site.add("Refunds?", "In 30 days.", [Passage("…", "KB-2210")], labels={"version": "v2"})
+    for typed, count in ("KB-2210", "4"), ("version: v2", "4"), ("version: v2 refund", "2+"):
+        page = site.web.get("/answers", params={"q": typed, "limit": 1}).text
+        assert total(page) == f"{count} answers"
+
+
+def test_the_total_leaves_out_results_without_the_metric_as_the_list_does(site):
+    def totals():
+        orders = ("worst", "newest")
+        shown = [total(site.web.get(f"/answers?limit=1&order={each}").text) for each in orders]
+        assert shown == [f"{len(site.ids(order=each))} answers" for each in orders]
+        return shown
+
+    usual = [site.add(risk=risk) for risk in (0.1, 0.5, 0.9)]
+    assert totals() == ["3 answers", "3 answers"]
+    (other,) = site.add_all([(asked := answer(), judged(asked, scores={"abstained": 0}))])
+    assert totals() == ["3 answers", "4 answers"]
+    site.store.results.deletion.traces(usual[:1], time.time())
+    assert totals() == ["2 answers", "3 answers"]
+    site.store.results.deletion.traces([other], time.time())
+    assert totals() == ["2 answers", "2 answers"]
 
 
 def test_pages_lead_back_the_way_they_came(many):

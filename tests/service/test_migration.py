@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 import time
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -82,6 +83,19 @@ def test_the_last_two_days_come_apart_by_judge_version_as_they_would_be_recorded
             db.execute(delete(tables.scores_by_version))
             rollups.change(db, entries, entries, 1, time.time())
             assert migrated == {key: pytest.approx(row) for key, row in sums(db).items()} != {}
+
+
+def test_every_result_is_counted_once_for_the_lists_total(tmp_path):
+    data = folder.unpack(tmp_path)
+    with closing(sqlite3.connect(data / "groundwatch.db")) as db, db:
+        db.execute("UPDATE indexed SET seq = seq - 3")
+    with Store(data) as store:
+        stored = Counter(
+            (each.series["service_name"], each.result.judge, each.result.diagnosis or "")
+            for each in store.results.answers.all_entries()
+        )
+    counted = query(data, "SELECT service, judge, diagnosis, count FROM levels WHERE metric = ''")
+    assert {row[:3]: row[3] for row in counted} == stored != {}
 
 
 KILLED = """

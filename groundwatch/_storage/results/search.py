@@ -14,14 +14,14 @@ from functools import cache
 from itertools import groupby, islice, starmap
 from typing import NamedTuple
 
-from sqlalchemy import Text, and_, bindparam, delete, literal_column, or_, select
+from sqlalchemy import Text, and_, bindparam, delete, func, literal_column, or_, select
 
 from groundwatch._storage.results import tables
 from groundwatch._storage.results.answers import entries_at, latest_seq
 from groundwatch._storage.results.budget import OTHER
 from groundwatch._storage.results.database import Database, LazyRows, TermIndex, Transaction
 from groundwatch._storage.results.entries import NOT_OK, Entry, facet
-from groundwatch._storage.results.filters import Filters
+from groundwatch._storage.results.filters import Filters, Match
 from groundwatch._storage.results.statements import Upsert, matching
 from groundwatch._storage.results.terms import text_terms
 from groundwatch.records import Result
@@ -31,6 +31,7 @@ _UNSCORED = -1
 _SEQ_BITS = 28
 _LAST_PLACE = 2**63 - 1
 _EVERY = facet("entry", "")
+_ANY_METRIC = ""
 _MOST_READ = 2000
 """Entries that one call reads in vain before it hands back a cursor."""
 _READ_AT_ONCE = 64
@@ -43,20 +44,18 @@ _DROP_IF_EMPTY = delete(tables.levels).where(
     *matching(tables.levels), _C["count"] <= literal_column("0")
 )
 _SERVICE, _JUDGE, _DIAGNOSIS = (bindparam(n, type_=Text) for n in ("service", "judge", "diagnosis"))
-_LEVELS_HELD = (
-    select(_C.level)
-    .distinct()
-    .where(
-        *matching(tables.levels, "metric"),
-        or_(_SERVICE.is_(None), _C.service == _SERVICE, _C.service == OTHER),
-        or_(_JUDGE.is_(None), _C.judge == _JUDGE),
-        or_(
-            _DIAGNOSIS.is_(None),
-            _C.diagnosis == _DIAGNOSIS,
-            and_(_DIAGNOSIS == NOT_OK, _C.diagnosis != "ok"),
-        ),
-    )
+_IN_SCOPE = and_(
+    *matching(tables.levels, "metric"),
+    or_(_SERVICE.is_(None), _C.service == _SERVICE, _C.service == OTHER),
+    or_(_JUDGE.is_(None), _C.judge == _JUDGE),
+    or_(
+        _DIAGNOSIS.is_(None),
+        _C.diagnosis == _DIAGNOSIS,
+        and_(_DIAGNOSIS == NOT_OK, _C.diagnosis != "ok"),
+    ),
 )
+_LEVELS_HELD = select(_C.level).distinct().where(_IN_SCOPE)
+_RESULTS_HELD = select(func.sum(_C["count"])).where(_IN_SCOPE)
 
 
 class SearchOrder(NamedTuple):
@@ -104,7 +103,7 @@ def _count_levels(db: Transaction, entries: Iterable[Entry], sign: int) -> None:
     counts = Counter(
         (metric, series["service_name"], result.judge, result.diagnosis or "", level)
         for _, _, series, _, result, _ in entries
-        for metric, level in _levels(result)
+        for metric, level in ((_ANY_METRIC, 0), *_levels(result))
     )
     db.execute_many(_COUNT_LEVELS, [(*key, sign * count) for key, count in counts.items()])
     if sign < 0:
@@ -157,7 +156,9 @@ class AnswerSearch:
         passes, found, in_vain = filters.test(), list[Entry](), 0
         with self._database.read() as db:
             steps = _steps(db, filters, order)
-            cursors = _candidates(db, self._database.terms, filters, steps, start or SearchCursor())
+            cursors = _Lookup(db, self._database.terms, filters).walk(
+                steps, start or SearchCursor()
+            )
             for cursor, entry in _with_entries(db, cursors, limit + 1, lambda _: True):
                 if entry is None or not passes(entry):
                     in_vain += 1
@@ -176,13 +177,12 @@ class AnswerSearch:
         edges = {int(time) for time in (filters.since, filters.until) if time is not None}
 
         def is_unsure(cursor: SearchCursor) -> bool:
-            return bool(filters.q or filters.find) or cursor.place >> _SEQ_BITS in edges
+            return has_words or cursor.place >> _SEQ_BITS in edges
 
         with self._database.read() as db:
-            steps = _steps(db, filters, order)
-            # In any order, so a tenth can be taken whole.
-            tenths = {step.tenth: step._replace(term=step.tenth) for step in steps}.values()
-            cursors = _candidates(db, self._database.terms, filters, tenths, SearchCursor())
+            lookup = _Lookup(db, self._database.terms, filters)
+            has_words = any(match.phrases for match in lookup.matches)
+            cursors = lookup.walk(_steps_in_any_order(db, filters, order), SearchCursor())
             for cursor, entry in _with_entries(db, cursors, _READ_AT_ONCE, is_unsure):
                 if count == _MOST_COUNTED or read == _MOST_READ_TO_COUNT:
                     return SearchTotal(count, is_exact=False)
@@ -212,34 +212,52 @@ def _with_entries(
         yield from ((each, entries.get(_seq(each.place, latest))) for each in some)
 
 
-def _candidates(
-    db: Transaction,
-    index: TermIndex,
-    filters: Filters,
-    steps: Iterable[_OrderStep],
-    start: SearchCursor,
-) -> Iterator[SearchCursor]:
-    first = _place(filters.since or 0, 0)
-    last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0) - 1
+class _Lookup:
+    """Asks the index for what may pass the filters."""
 
-    def places(wanted: str, terms: list[str], top: int = last) -> LazyRows:
-        return index.places(db, f"{_tokens(terms)} {wanted}", first, top)
+    def __init__(self, db: Transaction, index: TermIndex, filters: Filters) -> None:
+        self._db, self._index = db, index
+        self._first = _place(filters.since or 0, 0)
+        self._last = _LAST_PLACE if filters.until is None else _place(filters.until + 1, 0) - 1
+        self._tokens = {match: _tokens(match.terms()) for match in filters.matches()}
+        self.matches = self._found(self._tokens, [])
+        """The ways to pass that some entry may have."""
 
-    def found(among: Iterable[str], terms: list[str]) -> list[str]:
-        return [wanted for wanted in among if not wanted or places(wanted, terms).fetchone()]
+    def walk(self, steps: Iterable[_OrderStep], start: SearchCursor) -> Iterator[SearchCursor]:
+        steps = [step for step in steps if step.number >= start.step]
+        # Each query visits every segment of the index, so a rare match is sought by tenths first.
+        for tenth, group in groupby(steps, lambda step: step.tenth):
+            within = list(group)
+            likely = self._found(self.matches, [tenth]) if len(within) > 1 else self.matches
+            for number, term, _ in within:
+                top = min(self._last, start.place) if number == start.step else self._last
+                walks = (self._places(match, [term], top) for match in likely)
+                for (place,), _ in groupby(heapq.merge(*walks, reverse=True)):
+                    yield SearchCursor(number, place)
 
-    if not (matches := found({_tokens(match.terms()) for match in filters.matches()}, [])):
-        return
-    steps = [step for step in steps if step.number >= start.step]
-    # Each query visits every segment of the index, so a rare match is looked for by tenths first.
-    for tenth, group in groupby(steps, lambda step: step.tenth):
-        within = list(group)
-        likely = found(matches, [tenth]) if len(within) > 1 else matches
-        for number, term, _ in within:
-            top = min(last, start.place) if number == start.step else last
-            walks = (places(wanted, [term], top) for wanted in likely)
-            for (place,), _ in groupby(heapq.merge(*walks, reverse=True)):
-                yield SearchCursor(number, place)
+    def _found(self, among: Iterable[Match], terms: list[str]) -> list[Match]:
+        return [
+            match
+            for match in among
+            if not self._tokens[match] or self._places(match, terms, self._last).fetchone()
+        ]
+
+    def _places(self, match: Match, terms: list[str], top: int) -> LazyRows:
+        tokens = f"{_tokens(terms)} {self._tokens[match]}"
+        return self._index.places(self._db, tokens, self._first, top)
+
+
+def _steps_in_any_order(
+    db: Transaction, filters: Filters, order: SearchOrder
+) -> Collection[_OrderStep]:
+    """As few as can be, since each may read a good part of the index: one if every result has the
+    metric, and else whole tenths."""
+    having, every = (
+        db.value(_RESULTS_HELD, **{**vars(filters), "metric": metric})
+        for metric in (order.metric or _ANY_METRIC, _ANY_METRIC)
+    )
+    steps = _steps(db, filters, SearchOrder() if having == every else order)
+    return {step.tenth: step._replace(term=step.tenth) for step in steps}.values()
 
 
 def _steps(db: Transaction, filters: Filters, order: SearchOrder) -> list[_OrderStep]:

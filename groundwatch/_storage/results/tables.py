@@ -212,7 +212,7 @@ drift_position = Table(
 levels = Table(
     "levels",
     metadata,
-    _key("metric"),
+    _key("metric"),  # or empty, under which every result counts once
     _key("service"),
     _key("judge"),
     _key("diagnosis"),
