@@ -52,10 +52,11 @@ def answers_page(request: Request, site: TheSite) -> Response:
         return RedirectResponse(f"traces/{trace_id}", 303)
     page = total = None
     if not mistakes:
-        page = list_answers(site, listing)
-        total = SearchTotal(len(page.items), is_exact=True)
-        if page.next or listing.cursor:
-            total = site.results.search.count(site.as_stored(listing), order_of(site, listing))
+        with site.results.snapshot():
+            page = list_answers(site, listing)
+            total = SearchTotal(len(page.items), is_exact=True)
+            if page.next or listing.cursor:
+                total = site.results.search.count(site.as_stored(listing), order_of(site, listing))
     filters = {name: asked[name] for name in asked.keys() - {"cursor", "page", "before"}}
     return render(
         request,

@@ -243,6 +243,8 @@ class _Lookup:
         ]
 
     def _places(self, match: Match, terms: list[str], top: int) -> LazyRows:
+        if self._tokens[match]:
+            terms = [term for term in terms if term != _EVERY]
         tokens = f"{_tokens(terms)} {self._tokens[match]}"
         return self._index.places(self._db, tokens, self._first, top)
 

@@ -40,23 +40,31 @@ class _Search:
 
     def __init__(self, driver: Any, tokens: set[int], first: int, last: int) -> None:
         self._driver, self._tokens, self._first, self._last = driver, tokens, first, last
-        self.places, self._own_places = tee(_walk(driver, tokens, first, last))
+        self._unread = _walk(driver, tokens, first, last)
 
     def covers(self, tokens: set[int], first: int, last: int) -> bool:
         return self._tokens <= tokens and self._first <= first and last <= self._last
 
     def narrowed(self, tokens: set[int], first: int, last: int) -> Iterator[int]:
+        if (tokens, first, last) == (self._tokens, self._first, self._last):
+            return self._places()
         if self._rows is None:
             return _walk(self._driver, tokens, first, last)
         return (place for place, has in self._rows if first <= place <= last and tokens <= has)
 
+    def _places(self) -> Iterator[int]:
+        """From the top each time, though no place is sought twice."""
+        self._unread, places = tee(self._unread)
+        return places
+
     @cached_property
     def _rows(self) -> list[tuple[int, set[int]]] | None:
-        if len(places := list(islice(self._own_places, _FEW))) == _FEW:
+        if len(places := list(islice(self._places(), _FEW))) == _FEW:
             return None
         rows = self._driver.execute(
             "SELECT place, tokens FROM search WHERE place = ANY (%s::bigint[]) ORDER BY 1 DESC",
             (_array(places),),
+            binary=True,
         )
         return [(place, set(tokens)) for place, tokens in rows]
 
@@ -82,10 +90,10 @@ class GinIndex:
 
     def places(self, db: Transaction, tokens: str, first: int, last: int) -> "_Places":
         wanted, searches = set(_numbers(tokens)), self._searches.setdefault(db, [])
-        if wider := next((each for each in searches if each.covers(wanted, first, last)), None):
-            return _Places(wider.narrowed(wanted, first, last))
-        searches.append(_Search(db.driver, wanted, first, last))
-        return _Places(searches[-1].places)
+        search = next((each for each in searches if each.covers(wanted, first, last)), None)
+        if search is None:
+            searches.append(search := _Search(db.driver, wanted, first, last))
+        return _Places(search.narrowed(wanted, first, last))
 
     def start_purge(self, db: Transaction) -> None:
         """Left to the server's vacuum."""
