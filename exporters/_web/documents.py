@@ -57,7 +57,7 @@ def document_table(
 
     if size <= COUNTED_LIVE:
         every = latest(COUNTED_LIVE)
-        bad = [entry for entry in every if entry.result.diagnosis not in (None, "ok")]
+        bad = [entry for entry in every if entry.is_not_ok]
         return DocumentTable(_counted(bad, every), DocumentBasis(len(bad), len(every)))
     if stored := results.topics.document_counts(stream, label, seconds):
         counts, found = stored

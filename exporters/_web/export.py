@@ -97,8 +97,9 @@ def exported(
     if export.format == "csv":
         return _csv(_csv_row(entry, _review(results, entry), policy) for entry in entries)
     return (
-        to_json(_golden_row(entry.exchange, _review(results, entry), policy)) + b"\n"
-        for entry in _once_each(results, entries, export)
+        to_json(_golden_row(e.exchange, policy.exchange(e.exchange), _review(results, e), policy))
+        + b"\n"
+        for e in _once_each(results, entries, export)
     )
 
 
@@ -121,8 +122,11 @@ def _once_each(results: Results, entries: Iterable[Entry], filters: Filters) -> 
             yield entry
 
 
-def _golden_row(exchange: Exchange, review: Review | None, policy: TextPolicy) -> dict[str, Any]:
-    row = {**row_of(policy.exchange(exchange)), "hallucinated": None, "category": None}
+def _golden_row(
+    exchange: Exchange, kept: Exchange, review: Review | None, policy: TextPolicy
+) -> dict[str, Any]:
+    """`kept` is what the policy makes of the exchange."""
+    row = {**row_of(kept), "hallucinated": None, "category": None}
     if review is None:
         return row
     shown = policy.about(exchange)
@@ -150,8 +154,8 @@ def _hallucinated(faithful: bool | None) -> bool | None:
 
 def _csv_row(entry: Entry, review: Review | None, policy: TextPolicy) -> list[object]:
     """The golden row, with one judge's result beside it."""
-    result = policy.result(entry.result, entry.exchange)
-    row = _golden_row(entry.exchange, review, policy)
+    kept, (result,) = policy.answer(entry.exchange, [entry.result])
+    row = _golden_row(entry.exchange, kept, review, policy)
     row |= {
         **{name: getattr(result, name) for name in ("judge", "judge_version", "diagnosis")},
         **{metric: result.scores.get(metric) for metric in _CSV_METRICS},
@@ -160,7 +164,7 @@ def _csv_row(entry: Entry, review: Review | None, policy: TextPolicy) -> list[ob
     }
     if review:
         row["label_origin"] = review.origin if review.labelled else None
-        row["correction"] = policy.about(entry.exchange)(review.correction or "")
+        row["correction"] = row["reference"] if review.correction else ""
     # So that importing the file again changes that reviewer's label, and adds no second one.
     if len(row.get("reviews", ())) == 1:
         row["reviewer"] = row["reviews"][0]["reviewer"]

@@ -42,7 +42,7 @@ class DocumentCounter:
         retrieved = documents(entry.exchange)
         self._seqs.append(entry.seq)
         self._times.append(entry.time)
-        self._bad.append(entry.result.diagnosis not in (None, "ok"))
+        self._bad.append(entry.is_not_ok)
         self._sizes.append(len(retrieved))
         self._documents.extend(map(_number, retrieved))
 

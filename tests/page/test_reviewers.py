@@ -107,7 +107,7 @@ def test_a_label_counts_for_a_judge_whose_verdict_comes_after_it(site):
     exchange, record = answer(), site.store.results.record
     trace = scored(exchange, judged(exchange))
     waiting = trace._replace(judges=[*trace.judges, JudgeOutcome("llm", QUEUED)])
-    record.traces([waiting], site.settings, time.time())
+    site.record(waiting)
     site.put(exchange.id, "label", faithful=False, random=True)
     late = JudgeOutcome("llm", "scored", judged(exchange, 0.9, "llm"))
     job = Job(exchange.id, "llm", "depot", 0, 1, False)

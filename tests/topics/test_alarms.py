@@ -1,10 +1,11 @@
 import pytest
 
+from benchmarks.service import traces_from
 from groundwatch.scorers import shift
-from tests.running import Service, rag_trace
+from tests.running import Service
 from tests.servers.webhook import Webhook
 from tests.support import eventually
-from tests.topics.helpdesk import SUBJECTS, healthy, judged, uncovered
+from tests.topics.helpdesk import SUBJECTS, as_row, healthy, judged, uncovered
 
 _STRAYS = [question for name, each in SUBJECTS.items() for question in each[::3]]
 
@@ -42,7 +43,7 @@ def test_too_few_answers_give_no_verdict():
 
 def test_the_service_says_what_users_began_to_ask_about(tmp_path):
     def send(answers):
-        service.send(*(rag_trace(e.user_input, _passages(e), e.response) for e, _ in answers))
+        service.send(*traces_from([as_row(exchange) for exchange, _ in answers], len(answers)))
 
     def standing_out():
         return [t for t in service.web.get("/api/topics").json()["topics"] if t["stands_out"]]
@@ -64,7 +65,3 @@ def test_the_service_says_what_users_began_to_ask_about(tmp_path):
             assert "Write a document about this" in page
             eventually(lambda: hook.received)
             assert "Users began to ask about something new" in hook.received[0]["message"]
-
-
-def _passages(exchange):
-    return [{"id": passage.id, "content": passage.text} for passage in exchange.passages]

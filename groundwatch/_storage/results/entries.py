@@ -26,6 +26,10 @@ class Entry(NamedTuple):
     is_reference: bool = False
     """Its judge was one by whose verdicts the others' rates are corrected."""
 
+    @property
+    def is_not_ok(self) -> bool:
+        return self.result.diagnosis not in (None, "ok")
+
     def facets(self) -> set[str]:
         """All that a filter can ask for, apart from time and text."""
         exchange, result = self.exchange, self.result
@@ -42,7 +46,7 @@ class Entry(NamedTuple):
             found.add(facet("session", exchange.session_id))
         if result.diagnosis:
             found.add(facet("diagnosis", result.diagnosis))
-            if result.diagnosis != "ok":
+            if self.is_not_ok:
                 found.add(facet("diagnosis", NOT_OK))
         return found
 

@@ -254,11 +254,13 @@ def _steps_in_any_order(
 ) -> Collection[_OrderStep]:
     """As few as can be, since each may read a good part of the index: one if every result has the
     metric, and else whole tenths."""
-    having, every = (
-        db.value(_RESULTS_HELD, **{**vars(filters), "metric": metric})
-        for metric in (order.metric or _ANY_METRIC, _ANY_METRIC)
-    )
-    steps = _steps(db, filters, SearchOrder() if having == every else order)
+
+    def having(metric: str) -> object:
+        return db.value(_RESULTS_HELD, **{**vars(filters), "metric": metric})
+
+    if order.metric is not None and having(order.metric) == having(_ANY_METRIC):
+        order = SearchOrder()
+    steps = _steps(db, filters, order)
     return {step.tenth: step._replace(term=step.tenth) for step in steps}.values()
 
 

@@ -27,13 +27,17 @@ class SavedState:
 
     def save_state(self, key: str, value: Any) -> None:
         with self._database.write() as db:
-            db.execute(_SAVE, key=key, value=to_json(value).decode())
+            put_state(db, key, value)
 
     def change_state(self, key: str, change: Callable[[Any, float], Any]) -> Any:
         with self._database.write() as db:
             value = change(orjson.loads(db.value(_LOAD, key=key) or "null"), db.value(NOW))
-            db.execute(_SAVE, key=key, value=to_json(value).decode())
+            put_state(db, key, value)
         return value
+
+
+def put_state(db: Transaction, key: str, value: Any) -> None:
+    db.execute(_SAVE, key=key, value=to_json(value).decode())
 
 
 def take_state(db: Transaction, key: str) -> Any:

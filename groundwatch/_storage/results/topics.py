@@ -29,7 +29,7 @@ from groundwatch._storage.results.answers import entries_at, entries_of
 from groundwatch._storage.results.database import Database, Transaction
 from groundwatch._storage.results.entries import Entry, documents
 from groundwatch._storage.results.rollups import ServiceJudge
-from groundwatch._storage.results.state import SavedState
+from groundwatch._storage.results.state import SavedState, put_state
 from groundwatch._storage.results.statements import Upsert, among_seqs, listing, matching
 
 COUNTED_LIVE = 500
@@ -45,7 +45,6 @@ _PLACES_OF_A_WORD = 4
 _C, _RESULTS = tables.topics.c, tables.results.c
 _ADD, _ADD_COUNTS = Upsert(tables.topics), Upsert(tables.document_counts)
 _CLEAR = delete(tables.topics), delete(tables.document_counts)
-_SAVE_STATE = Upsert(tables.state, replace=("value",))
 _TOPICS = (
     select(_C.body, _C.members)
     .where(*matching(tables.topics, "service"))
@@ -138,7 +137,7 @@ class StoredTopics:
                 db.execute(statement)
             db.execute_many(_ADD, rows)
             db.execute_many(_ADD_COUNTS, bodies)
-            db.execute(_SAVE_STATE, key=_KEY, value=to_json(state).decode())
+            put_state(db, _KEY, state)
 
     def row_of(self, topic: Topic, place: int, seqs: Mapping[str, int]) -> TopicRow:
         """`seqs` says which result each of the topic's ids stands for."""
