@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 
+from groundwatch._core.diagnoses import is_fault
 from groundwatch.exporters._drift.losses import GroupedLosses, LossSums, split_group
 
 _CLEAR_DEVIATIONS = 2
@@ -58,6 +59,6 @@ def _diagnosis_shares(losses: GroupedLosses) -> dict[str, float]:
     shares: dict[str, float] = defaultdict(float)
     for group, (count, _) in losses.groups.items():
         diagnosis = split_group(group)[1]
-        if diagnosis and diagnosis != "ok":
+        if is_fault(diagnosis):
             shares[diagnosis] += count / losses.count
     return shares

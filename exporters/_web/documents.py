@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from groundwatch._core.diagnoses import is_fault
 from groundwatch._core.topics import EXCERPT
 from groundwatch._storage import (
     COUNTED_LIVE,
@@ -57,7 +58,7 @@ def document_table(
 
     if size <= COUNTED_LIVE:
         every = latest(COUNTED_LIVE)
-        bad = [entry for entry in every if entry.is_not_ok]
+        bad = [entry for entry in every if is_fault(entry.result.diagnosis)]
         return DocumentTable(_counted(bad, every), DocumentBasis(len(bad), len(every)))
     if stored := results.topics.document_counts(stream, label, seconds):
         counts, found = stored

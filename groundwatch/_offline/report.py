@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from groundwatch._core.diagnoses import is_fault
 from groundwatch._core.serialization import to_json
 from groundwatch._offline.checks import Check
 from groundwatch._offline.entries import GateRow
@@ -88,7 +89,7 @@ def finding(entry: GateRow) -> ReportItem:
     if before and entry.change == "newly_passing":
         lines += [f"before, {line}" for line in unsupported_lines(before.claims)[:2]]
     lines += [f"{name}: {text}" for name, text in entry.scored.evidence.items() if name in shown]
-    if result.diagnosis not in (None, "ok"):
+    if is_fault(result.diagnosis):
         lines.append(f"diagnosis: {result.diagnosis}")
     lines = [one_line(line, 400) for line in lines]
     mark = " (critical)" if entry.marks.critical else ""

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from groundwatch._core.diagnoses import is_fault
 from groundwatch._storage import (
     COUNTED_LIVE,
     DOCUMENTS_COUNTED,
@@ -42,7 +43,7 @@ class DocumentCounter:
         retrieved = documents(entry.exchange)
         self._seqs.append(entry.seq)
         self._times.append(entry.time)
-        self._bad.append(entry.is_not_ok)
+        self._bad.append(is_fault(entry.result.diagnosis))
         self._sizes.append(len(retrieved))
         self._documents.extend(map(_number, retrieved))
 

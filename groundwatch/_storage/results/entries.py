@@ -3,6 +3,7 @@
 import zlib
 from typing import NamedTuple
 
+from groundwatch._core.diagnoses import is_fault
 from groundwatch._storage.results.terms import fold
 from groundwatch.records import Exchange, Passage, Result
 
@@ -26,10 +27,6 @@ class Entry(NamedTuple):
     is_reference: bool = False
     """Its judge was one by whose verdicts the others' rates are corrected."""
 
-    @property
-    def is_not_ok(self) -> bool:
-        return self.result.diagnosis not in (None, "ok")
-
     def facets(self) -> set[str]:
         """All that a filter can ask for, apart from time and text."""
         exchange, result = self.exchange, self.result
@@ -46,8 +43,8 @@ class Entry(NamedTuple):
             found.add(facet("session", exchange.session_id))
         if result.diagnosis:
             found.add(facet("diagnosis", result.diagnosis))
-            if self.is_not_ok:
-                found.add(facet("diagnosis", NOT_OK))
+        if is_fault(result.diagnosis):
+            found.add(facet("diagnosis", NOT_OK))
         return found
 
     def searched_text(self) -> str:
